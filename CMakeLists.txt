@@ -1,0 +1,39 @@
+cmake_minimum_required(VERSION 3.21)
+project(Tobi VERSION 0.1.0 LANGUAGES CXX)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(TOBI_TESTS "Build the tests when Catch2 is installed" ON)
+option(TOBI_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Fused multiply-adds round differently, and a seeded game must be the same on every CPU.
+add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow)
+if(TOBI_WERROR)
+  add_compile_options(-Werror)
+endif()
+include_directories(${PROJECT_SOURCE_DIR})
+
+find_package(Threads REQUIRED)
+
+add_subdirectory(rules)
+add_subdirectory(ai)
+add_subdirectory(gtp)
+add_subdirectory(engine)
+
+if(TOBI_TESTS)
+  find_package(Catch2 QUIET)
+  if(Catch2_FOUND)
+    enable_testing()
+    add_subdirectory(tests)
+  else()
+    message(STATUS "Catch2 is not installed: the tests will not be built")
+  endif()
+endif()

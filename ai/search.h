@@ -1,0 +1,98 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "rules/game.h"
+
+namespace tobi {
+
+// Seconds since any fixed moment. Tests replace it.
+using Clock = std::function<double()>;
+double steady_seconds();
+
+struct SearchSettings {
+  int threads = 1;
+  int memory_mb = 256;  // For the tree; touched only as it grows.
+  std::uint64_t seed = 0;
+};
+
+struct TimeBudget {
+  double usual_seconds = 0;  // Less when the choice is settled, more when it is not.
+  double most_seconds = 0;
+};
+
+// The search ends at the first limit it meets; with none, it runs until `stop` is set. It always
+// finds a move, however early it is stopped.
+struct SearchLimits {
+  std::optional<std::int64_t> playouts;  // New ones, beside those of a reused tree.
+  std::optional<TimeBudget> time;
+  const std::atomic<bool>* stop = nullptr;
+  Clock clock = steady_seconds;
+};
+
+// Keeps `color` to these moves, or away from them, for the first `depth` plies.
+struct MoveFilter {
+  enum class Kind : std::uint8_t { kAllow, kAvoid };
+  Kind kind = Kind::kAvoid;
+  Color color = Color::kBlack;
+  std::vector<Vertex> vertices;
+  int depth = 1;
+};
+
+// Win rates (0 to 1) and scores (points, komi included) are seen by the colour searched for.
+struct Candidate {
+  Vertex move;
+  std::int64_t visits = 0;
+  double win_rate = 0;
+  double win_rate_lower_bound = 0;
+  double score_lead = 0;
+  double prior = 0;
+  std::vector<Vertex> variation;  // Starts with `move`.
+};
+
+struct SearchResult {
+  // Best first, and never empty. Each is legal under every rule set; only the first can be
+  // unvisited.
+  std::vector<Candidate> candidates;
+  std::int64_t playouts = 0;       // Run by this search.
+  std::int64_t playout_moves = 0;  // Their total length.
+  std::int64_t visits = 0;         // Of the root, the reused tree included.
+  double win_rate = 0;
+  double score_lead = 0;
+  double score_deviation = 0;
+  // By Vertex::index, from -1 (the opponent's) to 1 (of the colour searched for).
+  std::vector<float> ownership;
+};
+
+struct SearchRequest {
+  Color color = Color::kBlack;  // Need not be the side to move.
+  SearchLimits limits;
+  std::vector<MoveFilter> filters;
+  // Called on the thread that runs the search.
+  std::function<void(const SearchResult&)> on_progress;
+  double progress_seconds = 1;
+};
+
+// Monte Carlo tree search. It keeps its tree between runs, and reuses what still applies.
+// One run at a time. Constructing one is cheap: memory and threads are taken by `run`.
+class Search {
+ public:
+  explicit Search(const SearchSettings& settings);
+  Search(Search&&) noexcept;
+  Search& operator=(Search&&) noexcept;
+  ~Search();
+
+  const SearchSettings& settings() const;
+  SearchResult run(const Game& game, const SearchRequest& request);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace tobi

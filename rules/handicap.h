@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "rules/vertex.h"
+
+namespace tobi {
+
+// The most stones that GTP's fixed placement has for this board; 0 below 7x7.
+int max_fixed_handicap(int size);
+
+// GTP's fixed placement. `stones` is from 2 to max_fixed_handicap(size).
+std::vector<Vertex> fixed_handicap(int size, int stones);
+
+// The fixed placement where there is one, then further stones spread over the widest gaps.
+// `stones` is from 2 to size * size - 1.
+std::vector<Vertex> free_handicap(int size, int stones);
+
+// The points that a board of this size marks with a dot.
+std::vector<Vertex> star_points(int size);
+
+}  // namespace tobi

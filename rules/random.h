@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+namespace tobi {
+
+// SplitMix64. The standard distributions differ between systems, and seeded games must not.
+class Random {
+ public:
+  constexpr explicit Random(std::uint64_t seed) : state_(seed) {}
+
+  constexpr std::uint64_t next() {
+    state_ += 0x9e3779b97f4a7c15U;
+    std::uint64_t bits = (state_ ^ (state_ >> 30)) * 0xbf58476d1ce4e5b9U;
+    bits = (bits ^ (bits >> 27)) * 0x94d049bb133111ebU;
+    return bits ^ (bits >> 31);
+  }
+
+  // From 0 to bound - 1.
+  constexpr std::uint32_t below(std::uint32_t bound) {
+    return static_cast<std::uint32_t>(((next() >> 32) * bound) >> 32);
+  }
+
+  // From 0 up to, but not including, 1.
+  constexpr float fraction() { return static_cast<float>(next() >> 40) * 0x1p-24F; }
+
+ private:
+  std::uint64_t state_;
+};
+
+}  // namespace tobi

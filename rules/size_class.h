@@ -1,0 +1,26 @@
+#pragma once
+
+#include <type_traits>
+
+#include "rules/vertex.h"
+
+namespace tobi {
+
+// Calls `use` with the smallest size class that holds the board, as an integral constant, so that
+// small boards do not pay for large ones:
+//   with_size_class(size, [&](auto n) { Board<n()> board(size); ... });
+template <typename Use>
+decltype(auto) with_size_class(int size, Use use) {
+  if (size <= 9) {
+    return use(std::integral_constant<int, 9>{});
+  }
+  if (size <= 13) {
+    return use(std::integral_constant<int, 13>{});
+  }
+  if (size <= 19) {
+    return use(std::integral_constant<int, 19>{});
+  }
+  return use(std::integral_constant<int, kMaxBoardSize>{});
+}
+
+}  // namespace tobi

@@ -1,0 +1,3 @@
+tobi_add_tests(rules
+  handicap_test.cpp
+)
