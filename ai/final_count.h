@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+
+#include "rules/counting.h"
+#include "rules/game.h"
+
+namespace tobi {
+
+// A position as two players would count it if they stopped now.
+struct FinalCount : Count {
+  // Open borders, and groups whose fate depends on who moves first.
+  PointSet unsettled;
+  // Neutral points that can still be filled. The shared liberties of a seki are not among them.
+  PointSet open_neutral;
+  // For each colour, the moves inside its own territory that it will have to make once the
+  // neutral points are filled. Only territory counting charges for them.
+  std::array<PointSet, 2> defences;
+
+  // Open neutral points and owed defences do not make a game unfinished.
+  bool is_finished() const { return unsettled.none(); }
+};
+
+// Finds the dead stones, sekis and owed defences of any position, and counts it under the game's
+// rules. Whose turn it is and the moves that led here, passes included, do not change the answer.
+FinalCount final_count(const Game& game);
+
+// The same with the dead stones given, as when a player corrects them.
+FinalCount final_count(const Game& game, const PointSet& dead);
+
+}  // namespace tobi
