@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+
+#include "rules/game.h"
+
+namespace tobi {
+
+// The numbers are the result codes of GTP's `attack` and `defend`.
+enum class ReadResult : std::uint8_t {
+  kFails = 0,
+  kSucceeds = 1,
+  kGoodKo = 2,  // The opponent must find the first ko threat.
+  kBadKo = 3,   // The side that was asked about must find the first ko threat.
+};
+
+struct Reading {
+  ReadResult result = ReadResult::kFails;
+  // A pass when the result is kFails, and when a chain needs no defence.
+  Vertex move;
+};
+
+// Budgets, in positions visited. The same position and budget always give the same answer.
+inline constexpr int kQuickReadNodes = 2'000;
+inline constexpr int kFullReadNodes = 300'000;
+
+// Whether the chain at `stone`, which must hold a stone, is captured if its opponent moves first.
+// A chain counts as safe once it has five liberties, or when no capture is found within the budget.
+Reading read_attack(const GameBoard& board, Vertex stone, int max_nodes = kFullReadNodes);
+
+// Whether the chain at `stone` escapes capture if its owner moves first.
+Reading read_defense(const GameBoard& board, Vertex stone, int max_nodes = kFullReadNodes);
+
+}  // namespace tobi

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+
+#include "rules/benson.h"
+
+namespace tobi {
+
+// What one colour keeps however many moves in a row the opponent makes.
+template <int N>
+struct SafeArea {
+  // Stones that cannot be captured.
+  Bitboard<N> alive;
+  // The points, empty or not, that those stones enclose and where the opponent cannot live.
+  Bitboard<N> enclosed;
+
+  Bitboard<N> all() const { return alive | enclosed; }
+};
+
+template <int N>
+SafeArea<N> safe_area(const Board<N>& board, Color color) {
+  using Points = Bitboard<N>;
+  SafeArea<N> safe{pass_alive_stones(board, color), {}};
+  if (safe.alive.none()) {
+    return safe;
+  }
+  const Points beside = safe.alive.adjacent();
+  (board.on_board() - safe.alive).for_each_region([&](const Points& region) {
+    if ((region - beside - board.stones(opponent(color))).count() < 2) {
+      safe.enclosed |= region;
+    }
+  });
+  return safe;
+}
+
+enum class Unconditional : std::uint8_t {
+  kUndecided,
+  kAlive,
+  kDead,
+  kBlackTerritory,
+  kWhiteTerritory
+};
+
+// A stone is alive, dead or undecided; an empty point is territory or undecided.
+template <int N>
+Unconditional unconditional_status(const Board<N>& board, Point point) {
+  for (const Color color : {Color::kBlack, Color::kWhite}) {
+    const SafeArea<N> safe = safe_area(board, color);
+    if (safe.alive.test(point)) {
+      return Unconditional::kAlive;
+    }
+    if (safe.enclosed.test(point) && board.cell(point) == stone_of(opponent(color))) {
+      return Unconditional::kDead;
+    }
+    if (safe.enclosed.test(point) && board.cell(point) == Cell::kEmpty) {
+      return color == Color::kBlack ? Unconditional::kBlackTerritory
+                                    : Unconditional::kWhiteTerritory;
+    }
+  }
+  return Unconditional::kUndecided;
+}
+
+}  // namespace tobi
