@@ -25,3 +25,6 @@ endfunction()
 
 add_subdirectory(rules)
 add_subdirectory(ai)
+
+include(interpreters.cmake)
+add_subdirectory(scripts)

@@ -1,0 +1,1 @@
+"""Plays matches between two engines."""

@@ -1,0 +1,1 @@
+"""Runs .tst suites."""

@@ -1,0 +1,40 @@
+"""Versioned JSON files that an interruption never leaves half written."""
+
+import json
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from harness.program import UserError
+
+VERSION = 1
+Stored = TypeVar("Stored")
+
+
+def write_text(path: Path, text: str) -> None:
+    unfinished = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        unfinished.write_text(text, encoding="utf-8", errors="replace")
+        unfinished.replace(path)
+    except OSError as error:
+        raise UserError(f"cannot write {path}: {error.strerror}") from error
+
+
+def save(path: Path, kind: str, fields: dict[str, Any]) -> None:
+    write_text(path, json.dumps({"format": kind, "version": VERSION, **fields}) + "\n")
+
+
+def load(path: Path, kind: str, build: Callable[..., Stored]) -> Stored:
+    """Calls `build` with the stored fields as keyword arguments."""
+    try:
+        fields = json.loads(path.read_bytes())
+        if not isinstance(fields, dict) or fields.pop("format", None) != kind:
+            raise UserError(f"{path} is not a {kind} file")
+        if (version := fields.pop("version")) != VERSION:
+            raise UserError(f"{path} has version {version}; this program reads version {VERSION}")
+        return build(**fields)
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {error.strerror}") from error
+    except (ValueError, TypeError, KeyError) as error:
+        raise UserError(f"{path} is damaged: {error}") from error
