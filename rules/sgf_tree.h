@@ -1,0 +1,72 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tobi {
+
+inline constexpr std::string_view kUtf8 = "UTF-8";
+
+// Counted from 1. Line 0 is for what was not read from a file.
+struct SgfPlace {
+  int line = 0;
+  int column = 0;
+
+  // "line 3, column 14: `cause`".
+  std::string describe(const std::string& cause) const;
+};
+
+// The message is one line of printable ASCII.
+class SgfError : public std::runtime_error {
+ public:
+  explicit SgfError(const std::string& cause, SgfPlace place = {})
+      : std::runtime_error(place.describe(cause)) {}
+};
+
+struct SgfProperty {
+  std::string name;                 // The short name: "AB" for "AddBlack".
+  std::vector<std::string> values;  // At least one. Unescaped, with "\n" for every line end.
+  SgfPlace place;
+};
+
+struct SgfNode {
+  std::vector<SgfProperty> properties;  // In the file's order. A name may come twice.
+  // Indexes into SgfTree::nodes, or -1. The first child continues the main line.
+  int first_child = -1;
+  int last_child = -1;
+  int next_sibling = -1;
+
+  const SgfProperty* find(std::string_view name) const;
+  // Replaces the property's values, or adds it.
+  void set(std::string_view name, std::vector<std::string> values);
+};
+
+// One game with all its variations. Nodes refer to each other by index, so no operation on a tree
+// recurses, however deep it is.
+struct SgfTree {
+  std::vector<SgfNode> nodes{1};  // The root comes first.
+  // The encoding of the values, by its IANA name.
+  std::string charset{kUtf8};
+  // Damage that the reader passed over, for the user to see.
+  std::vector<std::string> warnings;
+
+  const SgfNode& root() const { return nodes.front(); }
+  // The first child, or null at the end of a line.
+  const SgfNode* next(const SgfNode& node) const;
+  // Adds a last variation to `parent`, and returns its index.
+  int add_child(int parent);
+
+  // The first such property on the main line: game information need not be in the root.
+  const SgfProperty* find(std::string_view name) const;
+  // Its first value without surrounding space, or "".
+  std::string_view info(std::string_view name) const;
+};
+
+std::string_view trim_space(std::string_view text);
+
+// A short, printable ASCII form of a file's text, for messages.
+std::string sgf_excerpt(std::string_view text);
+
+}  // namespace tobi
