@@ -59,9 +59,8 @@ install_missing() {
   fi
 }
 
-# Installs the given needs where apt can, and names them where the build cannot be configured.
-prepare() {
-  install_missing "$@" || return
+# Names the given needs if it fails, which is all the help that a system without apt gets.
+configure() {
   if ! cmake -S "$root" -B "$root/build" --log-level=WARNING; then
     echo "This needs the following packages, under their Debian names: $(packages_for "$@")"
     return 1
