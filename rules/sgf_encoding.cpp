@@ -84,16 +84,20 @@ struct PairCounts {
   int all = 0;
   int lone = 0;         // Followed by a byte that ends no pair in any encoding.
   int ascii_trail = 0;  // Followed by an ASCII byte of any kind.
+  int in_word = 0;  // Straight after a small letter, as accents are.
   int shift_jis = 0;    // A lead that GB 2312, Big5 and the EUCs do not use.
   int kana = 0;         // In EUC-JP.
   int hangul = 0;       // In EUC-KR.
 
   explicit PairCounts(std::string_view text) {
+    bool follows_letter = false;
     for (std::size_t at = 0; at + 1 < text.size(); ++at) {
-      if (!is_ascii(text[at])) {
-        add(text[at], text[at + 1]);
-        ++at;
+      const char byte = text[at];
+      if (!is_ascii(byte)) {
+        in_word += follows_letter ? 1 : 0;
+        add(byte, text[++at]);
       }
+      follows_letter = is_between(byte, 'a', 'z');
     }
   }
 
@@ -110,7 +114,8 @@ struct PairCounts {
 std::string guess_charset(std::string_view text) {
   const PairCounts pairs(text);
   const bool has_low_leads = pairs.shift_jis * 2 > pairs.all;
-  if (pairs.lone * 8 > pairs.all || (pairs.ascii_trail * 4 > pairs.all * 3 && !has_low_leads)) {
+  const bool has_single_accents = pairs.ascii_trail * 4 > pairs.all * 3 && !has_low_leads;
+  if (pairs.lone * 8 > pairs.all || pairs.in_word * 2 > pairs.all || has_single_accents) {
     return "windows-1252";
   }
   if (pairs.shift_jis > 0) {

@@ -61,16 +61,6 @@ std::optional<int> whole_number(std::string_view text) {
   return static_cast<int>(*number);
 }
 
-// Fox and Tygem write hundredths, and Chinese records count in stones, each worth two points.
-double komi_in_points(double komi, int size) {
-  const bool exceeds_small_boards = komi > 200 && komi < 1000 && std::fmod(komi, 25) == 0;
-  if (exceeds_small_boards && (std::fmod(komi, 100) != 0 || komi > size * size)) {
-    komi /= 100;
-  }
-  const bool is_in_stones = komi > 2 && komi < 4 && std::fmod(komi, 0.5) == 0.25;
-  return is_in_stones ? 2 * komi : komi;
-}
-
 // Nothing where the text is not two letters. The point may be off the board.
 std::optional<Vertex> parse_point(std::string_view text, int size) {
   text = trim_space(text);
@@ -129,7 +119,7 @@ int sgf_board_size(const SgfTree& tree) {
   return *width;
 }
 
-std::optional<double> sgf_komi(const SgfTree& tree, int size) {
+std::optional<double> sgf_komi_as_written(const SgfTree& tree) {
   std::string_view text = tree.info("KM");
   if (text.empty()) {
     return std::nullopt;
@@ -140,12 +130,26 @@ std::optional<double> sgf_komi(const SgfTree& tree, int size) {
                                                     "moku", "目",     "집"};
   constexpr std::array<std::string_view, 4> kAndAHalf{"1/2", "½", "目半", "집반"};
   if (komi && std::ranges::count(kPoints, unit) > 0) {
-    return komi_in_points(*komi, size);
+    return komi;
   }
   if (komi && std::ranges::count(kAndAHalf, unit) > 0) {
     return *komi + std::copysign(0.5, *komi);
   }
   refuse(tree, "KM", "is not a number of points, such as KM[6.5]");
+}
+
+// Some servers write hundredths, and Chinese records count in stones, each worth two points.
+std::optional<double> sgf_komi(const SgfTree& tree, int size) {
+  const std::optional<double> written = sgf_komi_as_written(tree);
+  if (!written) {
+    return std::nullopt;
+  }
+  const std::string_view text = tree.info("KM");
+  const bool is_in_hundredths = text.size() == 3 && *written > 200 && std::fmod(*written, 25) == 0 &&
+                                (std::fmod(*written, 100) != 0 || *written > size * size);
+  const double komi = is_in_hundredths ? *written / 100 : *written;
+  const bool is_in_stones = text.size() <= 4 && komi > 2 && komi < 4 && std::fmod(komi, 0.5) == 0.25;
+  return is_in_stones ? 2 * komi : komi;
 }
 
 std::optional<Rules> sgf_rules(const SgfTree& tree) {

@@ -14,6 +14,8 @@ namespace tobi {
 
 // SZ, or 19. Also refuses a game that is not Go.
 int sgf_board_size(const SgfTree& tree);
+// KM's number.
+std::optional<double> sgf_komi_as_written(const SgfTree& tree);
 // KM in points, whichever way the server wrote it.
 std::optional<double> sgf_komi(const SgfTree& tree, int size);
 // RU, if it names a rule set that is known.

@@ -105,13 +105,16 @@ std::string rules_name(const Rules& rules) {
   return name;
 }
 
-// Always with a decimal point, which tells a real komi of 375 from a server's hundredths.
+// One more decimal tells a real komi of 375 or 3.75 from the way servers write 7.5.
 std::string komi_text(double komi) {
   std::array<char, 400> digits{};
   const auto end =
       std::to_chars(digits.data(), digits.data() + digits.size(), komi, std::chars_format::fixed);
   const std::string text(digits.data(), end.ptr);
-  return text.find('.') == std::string::npos ? text + ".0" : text;
+  if (text.find('.') == std::string::npos) {
+    return text.size() == 3 && komi > 0 ? text + ".0" : text;
+  }
+  return text.ends_with(".25") || text.ends_with(".75") ? text + '0' : text;
 }
 
 std::string color_letter(Color color) {
