@@ -84,7 +84,7 @@ struct PairCounts {
   int all = 0;
   int lone = 0;         // Followed by a byte that ends no pair in any encoding.
   int ascii_trail = 0;  // Followed by an ASCII byte of any kind.
-  int in_word = 0;  // Straight after a small letter, as accents are.
+  int in_word = 0;      // Straight after a small letter, as accents are.
   int shift_jis = 0;    // A lead that GB 2312, Big5 and the EUCs do not use.
   int kana = 0;         // In EUC-JP.
   int hangul = 0;       // In EUC-KR.

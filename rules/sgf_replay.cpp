@@ -106,7 +106,7 @@ class Replay {
     if (move.color == Color::kBlack && !move.vertex.is_pass()) {
       ++opening_run_;
       game_.set_handicap(opening_run_ >= 2 ? opening_run_ : 0);
-      is_in_opening_run_ = opening_run_ != stated_handicap_ || stated_handicap_ < 2;
+      is_in_opening_run_ = opening_run_ != stated_handicap_;
     } else {
       is_in_opening_run_ = is_short && move == Move{Color::kWhite, kPassVertex};
     }
@@ -114,16 +114,18 @@ class Replay {
 
   void settle_handicap(Color first_to_move) {
     if (game_.is_board_empty()) {
-      is_in_opening_run_ = first_to_move == Color::kBlack;
-      if (!is_in_opening_run_ && stated_handicap_ >= 2) {
+      is_in_opening_run_ = first_to_move == Color::kBlack && !denies_handicap();
+      if (first_to_move == Color::kWhite && stated_handicap_ >= 2) {
         place_stated_handicap();
       }
     } else if (stated_handicap_ >= 2) {
       game_.set_handicap(stated_handicap_);
-    } else if (first_to_move == Color::kWhite && tree_.find("HA") == nullptr) {
+    } else if (first_to_move == Color::kWhite && !denies_handicap()) {
       game_.set_handicap(unstated_handicap());
     }
   }
+
+  bool denies_handicap() const { return stated_handicap_ < 2 && !tree_.info("HA").empty(); }
 
   int unstated_handicap() const {
     constexpr int kMostStones = 9;

@@ -145,10 +145,12 @@ std::optional<double> sgf_komi(const SgfTree& tree, int size) {
     return std::nullopt;
   }
   const std::string_view text = tree.info("KM");
-  const bool is_in_hundredths = text.size() == 3 && *written > 200 && std::fmod(*written, 25) == 0 &&
+  const bool is_in_hundredths = text.size() == 3 && *written > 200 &&
+                                std::fmod(*written, 25) == 0 &&
                                 (std::fmod(*written, 100) != 0 || *written > size * size);
   const double komi = is_in_hundredths ? *written / 100 : *written;
-  const bool is_in_stones = text.size() <= 4 && komi > 2 && komi < 4 && std::fmod(komi, 0.5) == 0.25;
+  const bool is_in_stones =
+      text.size() <= 4 && komi > 2 && komi < 4 && std::fmod(komi, 0.5) == 0.25;
   return is_in_stones ? 2 * komi : komi;
 }
 
