@@ -54,7 +54,8 @@ class TreeParser {
   }
 
   void open_variation() {
-    if (current_ != kBeforeRoot && scanner_.is_at_root_on_new_line()) {
+    // Editors that merge games keep each one's first node, but hang them all on the root.
+    if (current_ > 0 && scanner_.is_at_root_on_new_line()) {
       fail("a new game starts here, but the one before it lacks a ')'");
     }
     branch_points_.push_back(current_);

@@ -67,6 +67,12 @@ TEST_CASE("A collection is read game by game, and on past a broken one") {
   CHECK_FALSE(reader.next());
 }
 
+TEST_CASE("Merged games are variations of one root") {
+  SgfReader reader("(;GM[1]\n(;GM[1];B[aa])\n(;GM[1];B[bb]))");
+  CHECK(main_line(reader.next().value()) == "aa");
+  CHECK_FALSE(reader.next());
+}
+
 TEST_CASE("Broken SGF is refused with its cause and place") {
   const auto [text, message] = GENERATE(table<std::string, std::string>({
       {"", "the file is empty"},
