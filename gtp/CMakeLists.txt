@@ -1,0 +1,11 @@
+add_library(tobi_gtp STATIC
+  arguments.cpp
+  command_line.cpp
+  dispatcher.cpp
+  input.cpp
+  output.cpp
+  server.cpp
+)
+target_link_libraries(tobi_gtp PUBLIC Threads::Threads)
+# Nothing here is hot. At -O3, GCC 12 also warns wrongly about joined strings (-Wrestrict).
+target_compile_options(tobi_gtp PRIVATE $<$<CONFIG:Release>:-O1>)

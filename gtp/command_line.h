@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace tobi::gtp {
+
+// A longer command is refused. This leaves room for some 150,000 moves on one line.
+inline constexpr std::size_t kMaxLineBytes = std::size_t{1} << 20U;
+
+struct CommandLine {
+  std::string id;    // Empty when none was sent.
+  std::string name;  // Empty when the line holds only an id.
+  std::string arguments;
+  bool is_too_long = false;
+};
+
+// Cleans a line up as GTP prescribes, and splits it. A blank line or a comment gives nothing.
+std::optional<CommandLine> parse_command_line(std::string_view line);
+
+// Whether this is GoGui's "# interrupt".
+bool is_interrupt(std::string_view line);
+
+}  // namespace tobi::gtp
