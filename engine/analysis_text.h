@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <vector>
+
+#include "ai/search.h"
+
+namespace tobi {
+
+// Leela Zero's integers in 1/10000, or KataGo's fractions and scores.
+enum class Dialect : std::uint8_t { kLeela, kKata };
+
+struct AnalysisStyle {
+  Dialect dialect = Dialect::kKata;
+  int fewest_moves = 0;
+  int most_moves = std::numeric_limits<int>::max();
+  bool has_root_info = false;
+  bool has_ownership = false;
+};
+
+// The candidates worth showing, best first. Sabaki takes the highest win rate and score among them
+// as the position's, so one with few visits is never shown as better than the first.
+std::vector<Candidate> shown_candidates(const SearchResult& result, const AnalysisStyle& style);
+
+// One "info move ..." line.
+std::string analysis_line(const SearchResult& result, int size, const AnalysisStyle& style);
+
+}  // namespace tobi

@@ -1,0 +1,65 @@
+#include <array>
+
+#include "engine/commands/analysis_options.h"
+#include "engine/commands/commands.h"
+#include "engine/commands/thinking.h"
+
+namespace tobi {
+namespace {
+
+constexpr double kDefaultIntervalSeconds = 1;
+
+// Opens the answer, and returns a request that reports into it.
+SearchRequest start_reporting(const AnalysisOptions& options, gtp::Call& call, int size) {
+  SearchRequest request;
+  request.color = options.color;
+  request.filters = options.filters;
+  request.progress_seconds = options.interval_seconds.value_or(kDefaultIntervalSeconds);
+  request.on_progress = [&call, size, style = options.style](const SearchResult& result) {
+    call.answer.stream(analysis_line(result, size, style));
+  };
+  call.answer.open_stream();
+  return request;
+}
+
+template <Dialect Style>
+std::string analyze(Session& session, gtp::Call& call) {
+  const Game& game = session.game();
+  const AnalysisOptions options = read_analysis_options(call.arguments, game, Style);
+  SearchRequest request = start_reporting(options, call, game.size());
+  request.limits.stop = &call.line.is_followed;
+  return analysis_line(session.player.analyze(game, request), game.size(), options.style);
+}
+
+template <Dialect Style>
+std::string genmove_analyze(Session& session, gtp::Call& call) {
+  const Game& game = session.game();
+  const AnalysisOptions options = read_analysis_options(call.arguments, game, Style);
+  SearchRequest request = start_reporting(options, call, game.size());
+  request.limits.stop = &call.line.is_interrupted;
+  const MoveChoice choice = session.player.move(game, request, /*captures_dead_stones=*/false);
+  request.on_progress(choice.search);
+  return "play " + play_choice(session, options.color, choice);
+}
+
+constexpr std::string_view kUsage = "[COLOR] [CENTISECONDS] [OPTION VALUE]...";
+
+// Plain "analyze" is left out: Sabaki would prefer it to kata-analyze.
+constexpr auto kCommands = std::to_array<SessionCommand>({
+    {"lz-analyze", kUsage, "Analyse until the next input, in Leela Zero's format",
+     analyze<Dialect::kLeela>},
+    {"kata-analyze", kUsage, "Analyse until the next input, in KataGo's format",
+     analyze<Dialect::kKata>},
+    {"lz-genmove_analyze", kUsage, "As genmove, with analysis in Leela Zero's format",
+     genmove_analyze<Dialect::kLeela>},
+    {"kata-genmove_analyze", kUsage, "As genmove, with analysis in KataGo's format",
+     genmove_analyze<Dialect::kKata>},
+});
+
+}  // namespace
+
+std::span<const SessionCommand> analysis_commands() {
+  return kCommands;
+}
+
+}  // namespace tobi

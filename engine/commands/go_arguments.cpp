@@ -1,0 +1,57 @@
+#include "engine/commands/go_arguments.h"
+
+#include "gtp/failure.h"
+
+namespace tobi {
+namespace {
+
+Vertex to_any_vertex(std::string_view text) {
+  if (const std::optional<Vertex> vertex = parse_vertex(text, kMaxBoardSize)) {
+    return *vertex;
+  }
+  throw gtp::SyntaxError(text, "a vertex");
+}
+
+}  // namespace
+
+Color read_color(gtp::Arguments& arguments) {
+  const std::string& text = arguments.word();
+  if (const std::optional<Color> color = parse_color(text)) {
+    return *color;
+  }
+  throw gtp::SyntaxError(text, "a color");
+}
+
+Vertex to_vertex(std::string_view text, const Game& game) {
+  const Vertex vertex = to_any_vertex(text);
+  if (!vertex.is_pass() && !vertex.is_on_board(game.size())) {
+    throw gtp::Failure(to_string(vertex) + " is off the board");
+  }
+  return vertex;
+}
+
+Vertex read_vertex(gtp::Arguments& arguments, const Game& game) {
+  return to_vertex(arguments.word(), game);
+}
+
+Vertex read_point(gtp::Arguments& arguments, const Game& game) {
+  const Vertex vertex = read_vertex(arguments, game);
+  if (vertex.is_pass()) {
+    throw gtp::Failure("a pass is not a point of the board");
+  }
+  return vertex;
+}
+
+Vertex read_stone(gtp::Arguments& arguments, const Game& game) {
+  const Vertex vertex = read_point(arguments, game);
+  if (!game.stone_at(vertex)) {
+    throw gtp::Failure(to_string(vertex) + " is empty");
+  }
+  return vertex;
+}
+
+Vertex read_any_vertex(gtp::Arguments& arguments) {
+  return to_any_vertex(arguments.word());
+}
+
+}  // namespace tobi

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string_view>
+
+#include "gtp/arguments.h"
+#include "rules/game.h"
+
+namespace tobi {
+
+// Each throws a gtp::Failure that names the cause.
+
+Color read_color(gtp::Arguments& arguments);
+
+// A point of the game's board, or a pass.
+Vertex to_vertex(std::string_view text, const Game& game);
+Vertex read_vertex(gtp::Arguments& arguments, const Game& game);
+// Not a pass.
+Vertex read_point(gtp::Arguments& arguments, const Game& game);
+// A point that holds a stone.
+Vertex read_stone(gtp::Arguments& arguments, const Game& game);
+
+// A vertex that may lie off the board, which Game::check then says.
+Vertex read_any_vertex(gtp::Arguments& arguments);
+
+}  // namespace tobi

@@ -1,0 +1,68 @@
+#include <array>
+
+#include "engine/commands/commands.h"
+#include "engine/save_file.h"
+#include "gtp/failure.h"
+#include "gtp/number.h"
+#include "rules/sgf_reader.h"
+#include "rules/sgf_replay.h"
+#include "rules/sgf_writer.h"
+
+namespace tobi {
+namespace {
+
+void read_stop(const std::string& text, ReplayOptions& options) {
+  if (gtp::is_digits(text)) {
+    // A number too large for an integer is past the end, as any other large one.
+    options.before_move = gtp::parse_number<int>(text);
+  } else {
+    options.before_vertex = parse_vertex(text, kMaxBoardSize);
+  }
+  if (options.before_move == 0 || (!gtp::is_digits(text) && !options.before_vertex)) {
+    throw gtp::SyntaxError(text, "a move number from 1, or a vertex");
+  }
+}
+
+std::string loadsgf(Session& session, gtp::Call& call) {
+  const std::string& path = call.arguments.word();
+  ReplayOptions options;
+  options.default_rules = session.player.settings().rules;
+  if (!call.arguments.empty()) {
+    read_stop(call.arguments.word(), options);
+  }
+  try {
+    session.current.load(replay_sgf(parse_sgf(read_sgf_file(path)), options));
+  } catch (const SgfError& error) {
+    throw gtp::Failure("cannot load file " + gtp::quote(path) + ": " + error.what());
+  }
+  session.player.start_game();
+  return to_string(session.game().to_move());
+}
+
+std::string printsgf(Session& session, gtp::Call& call) {
+  std::string record = write_sgf(to_sgf_tree(session.game()));
+  if (call.arguments.empty() || call.arguments.peek() == "-") {
+    return record;
+  }
+  const std::string& path = call.arguments.word();
+  try {
+    save_file(path, record);
+  } catch (const std::runtime_error& error) {
+    throw gtp::Failure("cannot save file " + gtp::quote(path) + ": " + error.what());
+  }
+  return "";
+}
+
+constexpr auto kCommands = std::to_array<SessionCommand>({
+    {"loadsgf", "FILE [MOVE]", "Load a game up to a move number or vertex; tells who is to move",
+     loadsgf},
+    {"printsgf", "[FILE]", "The game as SGF, as the answer or into a file", printsgf},
+});
+
+}  // namespace
+
+std::span<const SessionCommand> record_commands() {
+  return kCommands;
+}
+
+}  // namespace tobi

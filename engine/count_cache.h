@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+
+#include "ai/final_count.h"
+
+namespace tobi {
+
+// Remembers the latest count, since clients ask about one position point by point.
+class CountCache {
+ public:
+  const FinalCount& of(const Game& game) {
+    const Position position{game.size(),
+                            game.board().hash(),
+                            {game.prisoners(Color::kBlack), game.prisoners(Color::kWhite)},
+                            game.rules(),
+                            game.komi(),
+                            game.handicap()};
+    if (position != position_) {
+      count_ = final_count(game);
+      position_ = position;
+    }
+    return count_;
+  }
+
+ private:
+  // All that a count depends on.
+  struct Position {
+    int size;
+    std::uint64_t hash;
+    std::array<int, 2> prisoners;
+    Rules rules;
+    double komi;
+    int handicap;
+
+    friend bool operator==(const Position&, const Position&) = default;
+  };
+
+  std::optional<Position> position_;
+  FinalCount count_;
+};
+
+}  // namespace tobi

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "engine/settings.h"
+
+namespace tobi {
+
+// A mistake on the command line. The message is one line.
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+struct EngineFlags {
+  Settings settings;
+  std::optional<std::string> log_file;
+  bool is_quiet = false;
+  bool wants_help = false;
+  bool wants_version = false;
+};
+
+struct BenchFlags {
+  double seconds = 1;
+  int threads = 1;
+  std::vector<int> sizes{9, 13, 19};
+  bool wants_json = false;
+  bool wants_help = false;
+};
+
+// Both take the words after the program's or the subcommand's name, and throw UsageError.
+EngineFlags parse_engine_flags(const std::vector<std::string>& arguments);
+BenchFlags parse_bench_flags(const std::vector<std::string>& arguments);
+
+std::string engine_help();
+std::string bench_help();
+
+}  // namespace tobi

@@ -1,0 +1,66 @@
+#include <algorithm>
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include "engine/bench.h"
+#include "engine/flags.h"
+#include "engine/gtp_mode.h"
+#include "engine/system.h"
+#include "engine/version.h"
+
+namespace tobi {
+namespace {
+
+constexpr int kFailure = 1;
+constexpr int kBadUsage = 2;
+
+void run_engine(const EngineFlags& flags) {
+  if (flags.wants_help) {
+    std::cout << engine_help();
+    return;
+  }
+  if (flags.wants_version) {
+    std::cout << "Tobi " << kVersion << '\n';
+    return;
+  }
+  if (!flags.is_quiet && is_input_a_terminal()) {
+    std::cerr << "Tobi " << kVersion << " is waiting for GTP commands, which a program such as "
+              << "Sabaki or GoGui usually sends.\nTry 'genmove black', 'showboard', 'help' or "
+              << "'quit'. For the flags, run 'tobi --help'.\n";
+  }
+  run_gtp(flags, std::cin, std::cout, std::cerr);
+}
+
+int run(const std::vector<std::string>& arguments) {
+  const std::string subcommand = arguments.empty() ? "" : arguments.front();
+  const std::vector<std::string> rest(arguments.begin() + (arguments.empty() ? 0 : 1),
+                                      arguments.end());
+  if (subcommand == "bench") {
+    run_bench(parse_bench_flags(rest), std::cout);
+  } else {
+    run_engine(parse_engine_flags(arguments));
+  }
+  if (!std::cout.flush()) {
+    throw std::runtime_error("cannot write to stdout");
+  }
+  return 0;
+}
+
+}  // namespace
+}  // namespace tobi
+
+int main(int argc, char** argv) {
+  // Input is read on its own thread, which must not flush the output.
+  std::ios::sync_with_stdio(false);
+  std::cin.tie(nullptr);
+  try {
+    return tobi::run({argv + std::min(argc, 1), argv + argc});
+  } catch (const tobi::UsageError& error) {
+    std::cerr << "tobi: " << error.what() << " (try --help)\n";
+    return tobi::kBadUsage;
+  } catch (const std::exception& error) {
+    std::cerr << "tobi: " << error.what() << '\n';
+    return tobi::kFailure;
+  }
+}

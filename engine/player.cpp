@@ -1,0 +1,98 @@
+#include "engine/player.h"
+
+#include <exception>
+
+#include "engine/move_limits.h"
+
+namespace tobi {
+namespace {
+
+// Some minutes' worth, so that an abandoned game does not keep the machine busy.
+constexpr std::int64_t kMostPonderedPlayouts = 5'000'000;
+constexpr double kDeadlinePollSeconds = 0.004;
+
+}  // namespace
+
+Player::Player(const Settings& settings, Clock now)
+    : settings_(settings), now_(std::move(now)), search_(settings.search) {}
+
+void Player::configure(const Settings& settings) {
+  const SearchSettings& old = settings_.search;
+  if (settings.search.threads != old.threads || settings.search.memory_mb != old.memory_mb ||
+      settings.search.seed != old.seed) {
+    search_ = Search(settings.search);
+  }
+  settings_ = settings;
+}
+
+void Player::start_game() {
+  for (GameClock& clock : clocks_) {
+    clock.restart();
+  }
+  stop_pondering();
+}
+
+MoveChoice Player::move(const Game& game, SearchRequest request, bool captures_dead_stones) {
+  const double start = now_();
+  GameClock& own_clock = clock(request.color);
+  limit(request, own_clock.budget(GameProgress::of(game), settings_.lag_seconds));
+  MoveChoice choice = choose_move(
+      search_, game, request,
+      {.may_resign = !settings_.never_resigns, .capture_dead_stones = captures_dead_stones});
+  own_clock.charge(now_() - start + settings_.lag_seconds);
+  awaited_ = Turn{game.moves().size() + 1, {request.color, choice.move}};
+  return choice;
+}
+
+Vertex Player::repeatable_move(const Game& game, SearchRequest request) {
+  // Frees the tree, so that there are never two.
+  search_ = Search(settings_.search);
+  Search fresh({.threads = 1, .memory_mb = settings_.search.memory_mb, .seed = 0});
+
+  // Given a time budget, the search would stop early at a moment that depends on the machine. So
+  // it counts playouts, and the time limit is watched from outside.
+  std::atomic<bool> stop = false;
+  const std::atomic<bool>* interrupt = request.limits.stop;
+  const std::optional<TimeBudget> time = time_for_move(settings_);
+  const double start = now_();
+  request.progress_seconds = kDeadlinePollSeconds;
+  request.on_progress = [&](const SearchResult&) {
+    stop = (interrupt != nullptr && *interrupt) ||
+           (time && now_() - start + kDeadlinePollSeconds >= time->most_seconds);
+  };
+  request.limits = {repeatable_playouts(settings_, game.size()), std::nullopt, &stop, now_};
+  return choose_move(fresh, game, request, {.may_resign = false}).move;
+}
+
+SearchResult Player::evaluate(const Game& game, SearchRequest request) {
+  limit(request, std::nullopt);
+  return search_.run(game, request);
+}
+
+SearchResult Player::analyze(const Game& game, const SearchRequest& request) {
+  return search_.run(game, request);
+}
+
+void Player::ponder(const Game& game, const std::atomic<bool>& stop) {
+  if (!settings_.ponders || !awaited_ || game.moves().size() != awaited_->moves_before ||
+      game.moves().back() != awaited_->last_move || game.consecutive_passes() >= 2) {
+    return;
+  }
+  SearchRequest request;
+  request.color = opponent(awaited_->last_move.color);
+  request.limits = {kMostPonderedPlayouts, std::nullopt, &stop, now_};
+  try {
+    search_.run(game, request);
+  } catch (const std::exception&) {
+    // Nobody asked for this search. The next one that fails will say why.
+    stop_pondering();
+  }
+}
+
+void Player::limit(SearchRequest& request, const std::optional<TimeBudget>& by_clock) const {
+  request.limits.playouts = settings_.playouts;
+  request.limits.time = time_for_move(settings_, by_clock);
+  request.limits.clock = now_;
+}
+
+}  // namespace tobi

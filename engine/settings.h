@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "ai/search.h"
+#include "rules/rules.h"
+
+namespace tobi {
+
+struct Settings {
+  std::optional<double> seconds;
+  std::optional<std::int64_t> playouts;
+  SearchSettings search;
+  Rules rules = kJapaneseRules;
+  double lag_seconds = 0.05;
+  bool never_resigns = false;
+  bool ponders = false;
+  bool is_lenient = false;
+  bool shows_live_graphics = false;
+};
+
+// With a random seed, and a thread for each available core.
+Settings default_settings();
+
+// A flag, and the GTP parameter of the same name.
+struct Setting {
+  std::string_view name;
+  std::string_view value_name;  // Empty for a switch, whose values are 0 and 1.
+  std::string_view summary;
+  std::string (*get)(const Settings&);
+  // Throws std::invalid_argument, saying what it expects, and then changes nothing.
+  void (*set)(Settings&, std::string_view);
+
+  bool is_switch() const { return value_name.empty(); }
+};
+
+std::span<const Setting> all_settings();
+
+// Throws std::invalid_argument with a message that starts with the setting's name.
+void change_setting(Settings& settings, std::string_view name, std::string_view value);
+
+// The rule sets' names.
+std::string rules_names(std::string_view separator);
+
+}  // namespace tobi
