@@ -69,7 +69,7 @@ class TreeParser {
   }
 
   void add_property() {
-    SgfProperty property = scanner_.read_property();
+    SgfProperty property = scanner_.read_property(kMaxSgfGameParts - parts_);
     if (previous_ != ';') {
       add_node();
       previous_ = ';';

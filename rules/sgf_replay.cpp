@@ -15,6 +15,18 @@ Game empty_game(const SgfTree& tree, const ReplayOptions& options) {
           sgf_komi(tree, size).value_or(options.default_komi)};
 }
 
+bool takes_ko(const GameBoard& board, Point point, Color taker) {
+  int captured = 0;
+  for (const int side : GameGrid::kSides) {
+    const Point neighbor = point + side;
+    if (board.cell(neighbor) == Cell::kEmpty || board.cell(neighbor) == stone_of(taker)) {
+      return false;
+    }
+    captured += board.liberty_count(neighbor) == 1 ? board.chain_size(neighbor) : 0;
+  }
+  return board.cell(point) == Cell::kEmpty && captured == 1;
+}
+
 class Replay {
  public:
   Replay(const SgfTree& tree, const ReplayOptions& options)
@@ -167,20 +179,14 @@ class Replay {
 
   // GNU Go lists in IL the points where the side to move may not play, suicides among them.
   void forbid_if_ko(Vertex vertex) {
+    const Color to_move = game_.to_move();
     for (const Color taker : {Color::kBlack, Color::kWhite}) {
-      GameBoard board = game_.board();
-      const Point point = GameGrid::point(vertex);
-      if (!board.is_legal(point, taker)) {
-        continue;
-      }
-      board.play(point, taker, [](Point, Color) {});
-      if (board.ko_point(opponent(taker)) != kNoPoint) {
-        const Color to_move = game_.to_move();
+      if (takes_ko(game_.board(), GameGrid::point(vertex), taker)) {
         game_.set_to_move(taker);
         game_.set_ko(vertex);
-        game_.set_to_move(to_move);
       }
     }
+    game_.set_to_move(to_move);
   }
 
   const SgfTree& tree_;

@@ -78,7 +78,7 @@ bool SgfScanner::find_token() {
   return position_ < text_.size();
 }
 
-SgfProperty SgfScanner::read_property() {
+SgfProperty SgfScanner::read_property(std::size_t most_values) {
   const std::string_view text = text_;
   const std::string_view name = text.substr(position_, after_name(position_) - position_);
   if (name.empty()) {
@@ -88,7 +88,7 @@ SgfProperty SgfScanner::read_property() {
   }
   SgfProperty property{short_name(name), {}, place()};
   position_ += name.size();
-  while (find_token() && peek() == '[') {
+  while (property.values.size() <= most_values && find_token() && peek() == '[') {
     const std::size_t end = find_value_end(position_ + 1);
     if (end == std::string::npos) {
       throw SgfError("the value of " + sgf_excerpt(name) + " has no closing ']'", place());

@@ -26,8 +26,9 @@ class SgfScanner {
   bool find_token();
   char peek() const { return text_[position_]; }
   void skip() { ++position_; }
-  // Throws unless a property starts here. The values are still escaped.
-  SgfProperty read_property();
+  // Throws unless a property starts here. The values are still escaped. Stops early once it has
+  // more than `most_values`.
+  SgfProperty read_property(std::size_t most_values);
 
   std::size_t position() const { return position_; }
   std::string_view text_since(std::size_t start) const;
