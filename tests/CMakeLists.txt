@@ -25,6 +25,7 @@ endfunction()
 
 add_subdirectory(rules)
 add_subdirectory(ai)
+add_subdirectory(gtp)
 
 include(interpreters.cmake)
 add_subdirectory(scripts)
