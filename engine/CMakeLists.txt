@@ -6,6 +6,7 @@ if(NOT TARGET Boost::program_options)
   find_package(Boost CONFIG REQUIRED COMPONENTS program_options)
 endif()
 find_package(nlohmann_json 3.9 REQUIRED)
+find_package(Iconv REQUIRED)
 
 add_library(tobi_engine STATIC
   analysis_text.cpp
@@ -28,6 +29,7 @@ add_library(tobi_engine STATIC
   commands/set_up.cpp
   commands/thinking.cpp
   current_game.cpp
+  file_text.cpp
   flags.cpp
   game_clock.cpp
   gogui_graphics.cpp
@@ -36,13 +38,17 @@ add_library(tobi_engine STATIC
   move_limits.cpp
   player.cpp
   save_file.cpp
+  score_command.cpp
+  score_json.cpp
+  score_sheet.cpp
+  scored_record.cpp
   settings.cpp
   system.cpp
   text.cpp
 )
 target_link_libraries(tobi_engine
   PUBLIC tobi_ai tobi_gtp tobi_rules
-  PRIVATE Boost::program_options nlohmann_json::nlohmann_json
+  PRIVATE Boost::program_options Iconv::Iconv nlohmann_json::nlohmann_json
 )
 target_compile_definitions(tobi_engine PUBLIC TOBI_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot, and this compiles faster.

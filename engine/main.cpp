@@ -6,6 +6,7 @@
 #include "engine/bench.h"
 #include "engine/flags.h"
 #include "engine/gtp_mode.h"
+#include "engine/score_command.h"
 #include "engine/system.h"
 #include "engine/version.h"
 
@@ -36,6 +37,9 @@ int run(const std::vector<std::string>& arguments) {
   const std::string subcommand = arguments.empty() ? "" : arguments.front();
   const std::vector<std::string> rest(arguments.begin() + (arguments.empty() ? 0 : 1),
                                       arguments.end());
+  if (subcommand == "score") {
+    return run_score(rest, std::cout, std::cerr);
+  }
   if (subcommand == "bench") {
     run_bench(parse_bench_flags(rest), std::cout);
   } else {

@@ -62,7 +62,7 @@ bool SgfScanner::is_at_root_on_new_line() const {
   if (position_ == 0 || (at(position_ - 1) != '\n' && at(position_ - 1) != '\r')) {
     return false;
   }
-  const std::string_view rest = std::string_view(text_).substr(position_);
+  const std::string_view rest = from(position_);
   return std::ranges::any_of(kRootOpenings,
                              [&](std::string_view opening) { return rest.starts_with(opening); });
 }
@@ -106,7 +106,7 @@ SgfProperty SgfScanner::read_property(std::size_t most_values) {
 }
 
 std::string_view SgfScanner::text_since(std::size_t start) const {
-  return std::string_view(text_).substr(start, position_ - start);
+  return from(start).substr(0, position_ - start);
 }
 
 SgfPlace SgfScanner::place() {
@@ -130,7 +130,7 @@ std::size_t SgfScanner::after_space(std::size_t position) const {
       ++position;
       continue;
     }
-    const std::string_view rest = std::string_view(text_).substr(position);
+    const std::string_view rest = from(position);
     const auto space = std::ranges::find_if(
         kWideSpaces, [&](std::string_view wide) { return rest.starts_with(wide); });
     if (space == kWideSpaces.end()) {

@@ -36,6 +36,9 @@ class SgfScanner {
 
  private:
   char at(std::size_t position) const { return position < text_.size() ? text_[position] : '\0'; }
+  std::string_view from(std::size_t position) const {
+    return {text_.data() + position, text_.size() - position};
+  }
   std::size_t after_space(std::size_t position) const;
   std::size_t after_name(std::size_t position) const;
   bool starts_property(std::size_t position) const;

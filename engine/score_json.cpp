@@ -1,0 +1,75 @@
+#include "engine/score_json.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "engine/text.h"
+
+namespace tobi {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::vector<std::string> names(std::vector<Vertex> vertices) {
+  std::ranges::sort(vertices);
+  std::vector<std::string> result(vertices.size());
+  std::ranges::transform(vertices, result.begin(), [](Vertex vertex) { return to_string(vertex); });
+  return result;
+}
+
+Json text_or_null(const std::string& text) {
+  return text.empty() ? Json() : Json(text);
+}
+
+Json side_json(const ScoredRecord& record, Color color) {
+  const SideCount& side = record.count.sides[index(color)];
+  const PointSet defences = side.defences > 0 ? record.count.defences[index(color)] : PointSet{};
+  return {{"name", text_or_null(record.names[index(color)])},
+          {"rank", text_or_null(record.ranks[index(color)])},
+          {"territory", side.territory},
+          {"stones", side.stones},
+          {"captures", side.prisoners},
+          {"dead_stones_taken", side.dead_stones},
+          {"defences", side.defences},
+          {"komi", side.komi},
+          {"handicap_points", side.handicap_points},
+          {"total", side.total()},
+          {"territory_points", names(to_vertices(record.count.territory[index(color)]))},
+          {"defence_points", names(to_vertices(defences))}};
+}
+
+std::string entry(const std::string& file, int number, const Json& fields) {
+  Json json{{"file", file}, {"game", number}};
+  json.update(fields);
+  // Escapes keep control codes from a terminal, and a file's name need not be UTF-8.
+  return json.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
+}  // namespace
+
+std::string score_json(const std::string& file, int number, const ScoredRecord& record) {
+  const Game& game = record.game;
+  const FinalCount& count = record.count;
+  return entry(file, number,
+               {{"size", game.size()},
+                {"rules", game.rules().name},
+                {"komi", game.komi()},
+                {"handicap", game.handicap()},
+                {"finished", count.is_finished()},
+                {"result", score_text(count.black_lead())},
+                {"black_lead", count.black_lead()},
+                {"recorded_result", text_or_null(record.recorded_result)},
+                {"black", side_json(record, Color::kBlack)},
+                {"white", side_json(record, Color::kWhite)},
+                {"dead", names(count.with_status(PointStatus::kDead))},
+                {"seki", names(count.with_status(PointStatus::kSeki))},
+                {"neutral", names(count.with_status(PointStatus::kDame))},
+                {"unsettled", names(to_vertices(count.unsettled))},
+                {"notes", record.notes}});
+}
+
+std::string error_json(const std::string& file, int number, const std::string& message) {
+  return entry(file, number, {{"error", message}});
+}
+
+}  // namespace tobi
