@@ -2,3 +2,21 @@ add_library(tobi_ai STATIC
   capture_reader.cpp
 )
 target_link_libraries(tobi_ai PUBLIC tobi_rules Threads::Threads)
+  benchmark.cpp
+  ownership.cpp
+  playout.cpp
+  policy/pattern.cpp
+  policy/playout_policy.cpp
+  policy/priors.cpp
+  search.cpp
+  tactics/ladder.cpp
+  tree/objective.cpp
+  tree/report.cpp
+  tree/search_run.cpp
+  tree/selection.cpp
+  tree/walker.cpp
+  vector_path.cpp
+)
+target_link_libraries(tobi_ai PUBLIC tobi_rules Threads::Threads)
+
+add_subdirectory(training)

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
+
+#include "ai/vector_path.h"
 
 namespace tobi {
 
@@ -9,7 +10,8 @@ enum class Workload : std::uint8_t { kUniformPlayouts, kPolicyPlayouts, kSearch 
 
 struct Throughput {
   double playouts_per_second = 0;
-  double mean_length = 0;  // Moves, passes included.
+  double mean_length = 0;      // Moves, passes included.
+  double mean_black_lead = 0;  // By area, before komi.
 };
 
 // Runs from the empty board for about `seconds`. Only the search uses more than one thread.
@@ -17,8 +19,5 @@ Throughput measure(Workload workload, int size, double seconds, int threads);
 
 // Of seeded searches on several sizes. It changes exactly when play changes.
 std::uint64_t search_checksum();
-
-// "avx2" or "plain".
-std::string_view vector_path_name();
 
 }  // namespace tobi

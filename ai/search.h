@@ -62,8 +62,10 @@ struct SearchResult {
   std::int64_t playouts = 0;       // Run by this search.
   std::int64_t playout_moves = 0;  // Their total length.
   std::int64_t visits = 0;         // Of the root, the reused tree included.
+  // The next three are the best move's. The median ignores rare accidents in playouts.
   double win_rate = 0;
   double score_lead = 0;
+  double median_lead = 0;
   double score_deviation = 0;
   // By Vertex::index, from -1 (the opponent's) to 1 (of the colour searched for).
   std::vector<float> ownership;
@@ -77,6 +79,9 @@ struct SearchRequest {
   std::function<void(const SearchResult&)> on_progress;
   double progress_seconds = 1;
 };
+
+// Whether few points are still in doubt, by an ownership map.
+bool is_nearly_over(const std::vector<float>& ownership);
 
 // Monte Carlo tree search. It keeps its tree between runs, and reuses what still applies.
 // One run at a time. Constructing one is cheap: memory and threads are taken by `run`.

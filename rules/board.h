@@ -107,6 +107,21 @@ class Board {
     return cell_[point] == Cell::kEmpty && point != ko_point(color) && !is_suicide(point, color);
   }
 
+  // The hash that a move on this empty point would lead to.
+  std::uint64_t hash_after(Point point, Color color) const {
+    const bool suicide = is_suicide(point, color);
+    const Color loser = suicide ? color : opponent(color);
+    Points removed;
+    for (const int side : Grid<N>::kSides) {
+      if (cell_[point + side] == stone_of(loser) && liberty_count(point + side) == 1) {
+        removed |= chain_stones(point + side);
+      }
+    }
+    std::uint64_t hash = hash_ ^ (suicide ? 0 : kZobristKeys<N>[index(color)][point]);
+    removed.for_each([&](Point stone) { hash ^= kZobristKeys<N>[index(loser)][stone]; });
+    return hash;
+  }
+
   // Plays on an empty point and returns how many enemy stones that captured. A suicide removes
   // its own chain. `on_removed(point, color)` is called for each stone as it leaves the board,
   // when liberties are not yet up to date.

@@ -49,7 +49,7 @@ Legality Game::check(Move move) const {
     return Legality::kOccupied;
   }
   if (board_.is_suicide(point, move.color) &&
-      (!rules_.allows_suicide || hash_after(point, move.color) == board_.hash())) {
+      (!rules_.allows_suicide || board_.hash_after(point, move.color) == board_.hash())) {
     return Legality::kSuicide;
   }
   if (point == board_.ko_point(move.color)) {
@@ -139,26 +139,11 @@ Game::Snapshot Game::snapshot() const {
           to_move_};
 }
 
-std::uint64_t Game::hash_after(Point point, Color color) const {
-  const bool suicide = board_.is_suicide(point, color);
-  const Color loser = suicide ? color : opponent(color);
-  PointSet removed;
-  for (const int side : GameGrid::kSides) {
-    if (board_.cell(point + side) == stone_of(loser) && board_.liberty_count(point + side) == 1) {
-      removed |= board_.chain_stones(point + side);
-    }
-  }
-  const auto& keys = kZobristKeys<kMaxBoardSize>;
-  std::uint64_t hash = board_.hash() ^ (suicide ? 0 : keys[index(color)][point]);
-  removed.for_each([&](Point stone) { hash ^= keys[index(loser)][stone]; });
-  return hash;
-}
-
 bool Game::repeats(Point point, Color color, Repetition rule) const {
   if (rule == Repetition::kSimpleKo) {
     return false;
   }
-  const auto earlier = turns_.find(hash_after(point, color));
+  const auto earlier = turns_.find(board_.hash_after(point, color));
   return earlier != turns_.end() &&
          (rule == Repetition::kPositionalSuperko || earlier->second[index(opponent(color))] > 0);
 }

@@ -82,7 +82,6 @@ class Game {
   };
 
   Snapshot snapshot() const;
-  std::uint64_t hash_after(Point point, Color color) const;
   bool repeats(Point point, Color color, Repetition rule) const;
 
   GameBoard board_;

@@ -4,6 +4,9 @@
 
 #include "rules/vertex.h"
 
+// For explicit instantiations.
+#define TOBI_FOR_EACH_SIZE_CLASS(USE) USE(9) USE(13) USE(19) USE(kMaxBoardSize)
+
 namespace tobi {
 
 // Calls `use` with the smallest size class that holds the board, as an integral constant, so that

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "ai/policy/log_weight.h"
+#include "ai/policy/pattern.h"
+#include "ai/policy/replies.h"
+#include "ai/tactics/self_atari.h"
+
+namespace tobi {
+
+// Where each group of learned playout weights starts.
+//
+// A playout draws from a softmax over proposals, and one move may be proposed several times: by
+// its pattern anywhere, by its pattern beside the last move, by its pattern beside the mover's own
+// last move, and by each tactical reply. A self-atari is then kept only by a learned chance.
+struct PlayoutFeatures {
+  static constexpr int kAnywhere = 0;
+  static constexpr int kBesideLastMove = kAnywhere + PatternClasses::kCount;
+  static constexpr int kBesideOwnMove = kBesideLastMove + PatternClasses::kCount;
+  static constexpr int kReply = kBesideOwnMove + 1;
+  static constexpr int kSelfAtari = kReply + kReplyKinds;
+  static constexpr int kCount = kSelfAtari + kSelfAtariKinds;
+};
+
+// The playout weights as integers, laid out for the playout loop.
+class PlayoutPolicy {
+ public:
+  // Four weights of 16 bits: anywhere and beside the last move, for Black and then for White.
+  // Zero means never.
+  using PackedWeights = std::uint64_t;
+  // Weights beside the last move are far larger, and are stored divided by this.
+  static constexpr std::uint32_t kBesideLastMoveUnit = 16;
+
+  explicit PlayoutPolicy(std::span<const LogWeight> weights);
+
+  // With the weights that are compiled in.
+  static const PlayoutPolicy& built_in();
+
+  // Anything from kPatternCount up stands for a point that is not empty.
+  PackedWeights weights(Pattern pattern) const {
+    return by_pattern_[std::min(pattern, kPatternCount)];
+  }
+  std::uint32_t beside_own_move(std::uint32_t anywhere) const {
+    return anywhere * beside_own_move_;
+  }
+  std::uint32_t reply_weight(int kind) const { return by_reply_[kind]; }
+  float chance_to_keep(SelfAtari kind) const { return chance_to_keep_[static_cast<int>(kind)]; }
+
+ private:
+  std::vector<PackedWeights> by_pattern_;
+  std::uint32_t beside_own_move_;
+  std::array<std::uint32_t, kReplyKinds> by_reply_{};
+  std::array<float, kSelfAtariKinds> chance_to_keep_{};
+};
+
+}  // namespace tobi

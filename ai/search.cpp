@@ -1,0 +1,49 @@
+#include "ai/search.h"
+
+#include <chrono>
+#include <variant>
+
+#include "ai/tree/search_run.h"
+#include "rules/size_class.h"
+
+namespace tobi {
+
+double steady_seconds() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+bool is_nearly_over(const std::vector<float>& ownership) {
+  const auto in_doubt = std::count_if(ownership.begin(), ownership.end(),
+                                      [](float owner) { return std::abs(owner) < 0.6F; });
+  return in_doubt <= 3 + std::ssize(ownership) / 10;
+}
+
+struct Search::State {
+  explicit State(const SearchSettings& chosen) : settings(chosen), random(chosen.seed) {}
+
+  SearchSettings settings;
+  Random random;
+  std::variant<std::monostate, Tree<9>, Tree<13>, Tree<19>, Tree<kMaxBoardSize>> tree;
+};
+
+Search::Search(const SearchSettings& settings) : state_(std::make_unique<State>(settings)) {}
+Search::Search(Search&&) noexcept = default;
+Search& Search::operator=(Search&&) noexcept = default;
+Search::~Search() = default;
+
+const SearchSettings& Search::settings() const {
+  return state_->settings;
+}
+
+SearchResult Search::run(const Game& game, const SearchRequest& request) {
+  return with_size_class(game.size(), [&](auto n) {
+    using SizedTree = Tree<decltype(n)::value>;
+    if (!std::holds_alternative<SizedTree>(state_->tree)) {
+      state_->tree.emplace<SizedTree>(static_cast<std::size_t>(settings().memory_mb) << 20);
+    }
+    return run_search(std::get<SizedTree>(state_->tree), game, request, settings().threads,
+                      state_->random);
+  });
+}
+
+}  // namespace tobi

@@ -1,0 +1,9 @@
+add_library(tobi_training STATIC EXCLUDE_FROM_ALL
+  imitation.cpp
+  records.cpp
+  softmax_model.cpp
+)
+target_link_libraries(tobi_training PUBLIC tobi_ai)
+
+add_executable(train_policy EXCLUDE_FROM_ALL main.cpp)
+target_link_libraries(train_policy PRIVATE tobi_training)

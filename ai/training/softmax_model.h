@@ -1,0 +1,74 @@
+#pragma once
+
+#include <vector>
+
+#include "ai/policy/log_weight.h"
+#include "rules/bitboard.h"
+
+namespace tobi {
+
+// The proposals of one position: each names a move, and its weight is the product of its features'.
+class Proposals {
+ public:
+  struct Proposal {
+    Point move;
+    int end;  // Of its features.
+  };
+
+  void clear() {
+    proposals_.clear();
+    features_.clear();
+  }
+  void add_feature(int feature) { features_.push_back(feature); }
+  // With the features added since the last proposal.
+  void propose(Point move) { proposals_.push_back({move, static_cast<int>(features_.size())}); }
+
+  const std::vector<Proposal>& proposals() const { return proposals_; }
+  const std::vector<int>& features() const { return features_; }
+
+ private:
+  std::vector<Proposal> proposals_;
+  std::vector<int> features_;
+};
+
+// A softmax over proposals, fitted by AdaGrad. Each feature's log weight is a sum of parameters,
+// which features may share, so that a rare pattern starts from what its relatives have learned.
+class SoftmaxModel {
+ public:
+  struct Verdict {
+    double probability = 0;
+    bool is_first_choice = false;
+  };
+
+  explicit SoftmaxModel(int features);
+
+  int add_parameter();
+  // Every feature starts with one parameter, which has the feature's own number.
+  void share(int feature, int parameter) { parameters_of_[feature].push_back(parameter); }
+
+  Verdict judge(const Proposals& proposals, Point move);
+  // Adds `scale` times the gradient of the move's log probability.
+  void reinforce(const Proposals& proposals, Point move, float scale);
+  // Applies what `reinforce` has gathered.
+  void step(float rate);
+
+  std::vector<LogWeight> log_weights() const;
+
+ private:
+  struct Parameter {
+    float value = 0;
+    float gradient = 0;
+    float squared_gradients = 1;  // Starting above zero keeps one sighting from moving it far.
+  };
+
+  void weigh(const Proposals& proposals);
+  float log_weight(int feature) const;
+
+  std::vector<Parameter> parameters_;
+  std::vector<std::vector<int>> parameters_of_;
+  std::vector<float> weights_;
+  std::vector<float> gradients_;
+  std::vector<float> proposal_weights_;
+};
+
+}  // namespace tobi

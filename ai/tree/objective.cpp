@@ -1,0 +1,36 @@
+#include "ai/tree/objective.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace tobi {
+namespace {
+
+constexpr float kWeightWhenEven = 0.25F;
+constexpr float kWeightWhenDecided = 1.25F;
+constexpr float kLeastSpread = 1.5F;
+
+}  // namespace
+
+Objective Objective::fit(std::span<const float> scores) {
+  const float middle = median(scores);
+  std::vector<float> distances;
+  float wins = 0;
+  for (const float score : scores) {
+    distances.push_back(std::abs(score - middle));
+    wins += win(score);
+  }
+  const float balance = 2 * wins / static_cast<float>(scores.size()) - 1;
+  const float decidedness = balance * balance * balance * balance;
+  return {middle, kLeastSpread + median(distances),
+          kWeightWhenEven + (kWeightWhenDecided - kWeightWhenEven) * decidedness};
+}
+
+float median(std::span<const float> values) {
+  std::vector<float> sorted(values.begin(), values.end());
+  const auto middle = sorted.begin() + std::ssize(sorted) / 2;
+  std::nth_element(sorted.begin(), middle, sorted.end());
+  return *middle;
+}
+
+}  // namespace tobi

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cmath>
+#include <span>
+
+namespace tobi {
+
+// What the search maximises: winning, plus a bonus for the score. All scores are Black's lead.
+//
+// The bonus is a soft win or loss against a dynamic komi, the score that the playouts expect. When
+// nearly all playouts end the same way, as in a handicap game, it takes over from the win rate.
+struct Objective {
+  float dynamic_komi = 0;
+  float spread = 1;  // The lead over the dynamic komi that earns half the bonus.
+  float weight = 0;
+
+  // From the scores of some playouts. There must be at least one.
+  static Objective fit(std::span<const float> scores);
+
+  static float win(float score) { return score > 0 ? 1.0F : score < 0 ? 0.0F : 0.5F; }
+
+  // Zero on average, so playouts from before and after a refit can be averaged.
+  float bonus(float score) const {
+    const float lead = score - dynamic_komi;
+    return 0.5F * weight * lead / (std::abs(lead) + spread);
+  }
+
+  float value(float score) const { return win(score) + bonus(score); }
+};
+
+// There must be at least one value.
+float median(std::span<const float> values);
+
+}  // namespace tobi

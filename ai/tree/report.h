@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ai/tree/stopping.h"
+#include "ai/tree/walker.h"
+
+namespace tobi {
+
+// These may be called while other threads search.
+
+template <int N>
+SearchResult report(const SearchContext<N>& context);
+
+template <int N>
+Race race_at(Node<N>& root);
+
+}  // namespace tobi

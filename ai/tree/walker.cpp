@@ -1,0 +1,217 @@
+#include "ai/tree/walker.h"
+
+#include "ai/policy/priors.h"
+#include "ai/tree/selection.h"
+#include "rules/size_class.h"
+
+namespace tobi {
+namespace {
+
+// A move gets a node of its own on this visit. Nodes cost more on larger boards.
+template <int N>
+constexpr int kVisitsToExpand = N <= 9 ? 6 : 10;
+
+// The first move of a simulation counts this much more for RAVE than the last.
+constexpr float kEarlyMoveBonus = 2;
+
+template <int N>
+void apply(const MoveFilter& filter, const Position<N>& position, Bitboard<N>& moves,
+           bool& may_pass) {
+  Bitboard<N> listed;
+  bool lists_pass = false;
+  for (const Vertex vertex : filter.vertices) {
+    lists_pass |= vertex.is_pass();
+    if (vertex.is_on_board(position.board().size())) {
+      listed.set(Grid<N>::point(vertex));
+    }
+  }
+  const bool allows = filter.kind == MoveFilter::Kind::kAllow;
+  moves = allows ? moves & listed : moves - listed;
+  may_pass &= lists_pass == allows;
+}
+
+template <int N>
+Bitboard<N> legal_moves(const Position<N>& position) {
+  Bitboard<N> moves;
+  position.board().empty().for_each([&](Point point) {
+    if (position.board().is_legal(point, position.to_move())) {
+      moves.set(point);
+    }
+  });
+  return moves;
+}
+
+}  // namespace
+
+template <int N>
+Walker<N>::Walker(SearchContext<N>& context, std::uint64_t seed)
+    : context_(context), position_(context.root_position), playout_(seed) {
+  const int moves = static_cast<int>(context.game.moves().size());
+  for (int number = std::max(0, moves - kRememberedMoves); number < moves; ++number) {
+    hashes_.push_back(context.game.hash_before(number));
+  }
+  hashes_.reserve(kRememberedMoves + kDeepest);
+  path_.reserve(kDeepest);
+}
+
+template <int N>
+void Walker<N>::prepare_root() {
+  Tree<N>& tree = context_.tree;
+  hashes_.resize(hashes_.size() - path_.size());
+  path_.clear();
+  position_ = context_.root_position;
+  if (tree.root() == nullptr) {
+    tree.set_root(expand(0.5F));
+  }
+  if (tree.root() == nullptr) {
+    throw std::bad_alloc();
+  }
+  Node<N>& root = *tree.root();
+  bool has_move = false;
+  position_.board().on_board().for_each([&](Point point) {
+    if (!context_.game.is_legal_everywhere({position_.to_move(), Grid<N>::vertex(point)})) {
+      root.prior_root[point] = Node<N>::kForbidden;
+    }
+    has_move |= root.allows(point);
+  });
+  if (!has_move) {
+    root.prior_root[Node<N>::kPassSlot] = 1;
+  }
+}
+
+template <int N>
+void Walker<N>::simulate() {
+  descend();
+  typename PlayoutScorer<N>::Leaf leaf{position_.board().empty(), position_.to_move(), 0};
+  int mover_sign = sign(context_.root_position.to_move());
+  for (const Step& step : path_) {
+    leaf.extra_black_moves += step.slot == Node<N>::kPassSlot ? 0 : mover_sign;
+    mover_sign = -mover_sign;
+  }
+  playout_.run(position_);
+  const auto area = areas(position_.board());
+  const float score = context_.scorer.score(leaf, playout_.moves(), position_.board(), area);
+  back_up(score);
+  context_.log.add(path_.front().slot, score, path_.size() + playout_.moves().size(), area);
+}
+
+template <int N>
+void Walker<N>::descend() {
+  hashes_.resize(hashes_.size() - path_.size());
+  path_.clear();
+  position_ = context_.root_position;
+  for (Node<N>* node = context_.tree.root(); node != nullptr;) {
+    std::unique_lock lock(node->lock);
+    const int slot = select(*node, context_.pass_prior);
+    Node<N>* child = node->child[slot];
+    // Only one thread sees each count. Later multiples try again if the pool was full.
+    const bool is_due = node->visits[slot] % kVisitsToExpand<N> == 0;
+    const float value = node->rave_value[slot];
+    lock.unlock();
+
+    path_.push_back({node, slot});
+    hashes_.push_back(position_.board().hash());
+    position_.play(Node<N>::move_of(slot));
+    const bool is_over = position_.last_move() == kPass && position_.own_last_move() == kPass;
+    if (is_over || path_.size() == kDeepest) {
+      return;
+    }
+    if (child == nullptr && is_due) {
+      Node<N>* fresh = expand(1 - value);
+      lock.lock();
+      if (node->child[slot] == nullptr) {
+        node->child[slot] = std::exchange(fresh, nullptr);
+      }
+      child = node->child[slot];
+      lock.unlock();
+      if (fresh != nullptr) {
+        context_.tree.pool().discard(fresh);
+      }
+    }
+    node = child;
+  }
+}
+
+// Makes a node for the current position, or returns null if the pool is full.
+template <int N>
+Node<N>* Walker<N>::expand(float expected_value) {
+  Node<N>* node = context_.tree.pool().allocate();
+  if (node == nullptr) {
+    return nullptr;
+  }
+  reset_statistics(*node, expected_value);
+  bool may_pass = true;
+  const Bitboard<N> moves = moves_to_search(may_pass);
+  node->prior_root.fill(Node<N>::kForbidden);
+  compute_priors(position_, moves, node->prior_root);
+  moves.for_each([&](Point move) { node->prior_root[move] = std::sqrt(node->prior_root[move]); });
+  if (may_pass || moves.none()) {
+    node->prior_root[Node<N>::kPassSlot] = 0;
+  }
+  return node;
+}
+
+template <int N>
+Bitboard<N> Walker<N>::moves_to_search(bool& may_pass) const {
+  const auto applies = [&](const MoveFilter& filter) {
+    return filter.color == position_.to_move() && std::ssize(path_) < filter.depth;
+  };
+  // A move that is asked for by name is searched however silly it looks.
+  const bool is_named = std::any_of(
+      context_.filters.begin(), context_.filters.end(),
+      [&](const MoveFilter& f) { return applies(f) && f.kind == MoveFilter::Kind::kAllow; });
+  Bitboard<N> moves = is_named ? legal_moves(position_) : sensible_moves(position_);
+  for (const MoveFilter& filter : context_.filters) {
+    if (applies(filter)) {
+      apply(filter, position_, moves, may_pass);
+    }
+  }
+  // Every cycle has a capture in it, so checking those is enough to break it.
+  (moves & position_.near_atari()).for_each([&](Point move) {
+    if (position_.captures(move) && repeats_a_position(move)) {
+      moves.reset(move);
+    }
+  });
+  return moves;
+}
+
+template <int N>
+bool Walker<N>::repeats_a_position(Point move) const {
+  const std::uint64_t hash = position_.board().hash_after(move, position_.to_move());
+  return std::find(hashes_.begin(), hashes_.end(), hash) != hashes_.end();
+}
+
+template <int N>
+void Walker<N>::back_up(float score) {
+  const float value = context_.objective.value(score);
+  const float win = Objective::win(score);
+  const std::array<Sample, 2> samples{{{value, win, score}, {1 - value, 1 - win, -score}}};
+
+  // Going backwards leaves each point credited to whoever played there first.
+  rave_weights_ = {};
+  const int depth = static_cast<int>(path_.size());
+  const int length = depth + static_cast<int>(playout_.moves().size());
+  const int root_color = index(context_.root_position.to_move());
+  const float step = kEarlyMoveBonus / static_cast<float>(length);
+  const auto credit = [&](int ply, int slot) {
+    const int color = (root_color + ply) & 1;
+    rave_weights_[color][slot] = 1 + step * static_cast<float>(length - ply);
+    rave_weights_[color ^ 1][slot] = 0;
+    return color;
+  };
+  for (int ply = length - 1; ply >= depth; --ply) {
+    credit(ply, Node<N>::slot_of(playout_.moves()[ply - depth]));
+  }
+  for (int ply = depth - 1; ply >= 0; --ply) {
+    const auto [node, slot] = path_[ply];
+    const int color = credit(ply, slot);
+    rave_weights_[color][Node<N>::kPassSlot] = 0;
+    const std::lock_guard lock(node->lock);
+    record(*node, slot, samples[color], rave_weights_[color]);
+  }
+}
+
+#define TOBI_INSTANTIATE(N) template class Walker<N>;
+TOBI_FOR_EACH_SIZE_CLASS(TOBI_INSTANTIATE)
+
+}  // namespace tobi

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ai/playout.h"
+#include "ai/search.h"
+#include "ai/tree/playout_log.h"
+#include "ai/tree/playout_scorer.h"
+#include "ai/tree/tree.h"
+
+namespace tobi {
+
+// What all threads of one search share. Only the tree and the log change while they run.
+template <int N>
+struct SearchContext {
+  const Game& game;
+  const std::vector<MoveFilter>& filters;
+  Tree<N>& tree;
+  Position<N> root_position;
+  PlayoutScorer<N> scorer;
+  Objective objective;
+  float pass_prior;
+  PlayoutLog<N> log;
+};
+
+// One thread's trips down the tree, through a playout and back up.
+template <int N>
+class Walker {
+ public:
+  Walker(SearchContext<N>& context, std::uint64_t seed);
+
+  // Gives the tree a root if it has none, and keeps the root to moves that every server accepts.
+  void prepare_root();
+  void simulate();
+
+ private:
+  static constexpr int kDeepest = 128;
+  // How far back in the game the tree looks for repeated positions.
+  static constexpr int kRememberedMoves = 12;
+
+  struct Step {
+    Node<N>* node;
+    int slot;
+  };
+
+  void descend();
+  Node<N>* expand(float expected_value);
+  Bitboard<N> moves_to_search(bool& may_pass) const;
+  bool repeats_a_position(Point move) const;
+  void back_up(float score);
+
+  SearchContext<N>& context_;
+  Position<N> position_;
+  Playout<N> playout_;
+  std::vector<Step> path_;
+  std::vector<std::uint64_t> hashes_;  // Of the game's last positions, then of the path's.
+  std::array<typename Node<N>::template Slots<float>, 2> rave_weights_{};
+};
+
+}  // namespace tobi

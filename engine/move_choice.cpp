@@ -1,0 +1,66 @@
+#include "engine/move_choice.h"
+
+#include "ai/ownership.h"
+#include "engine/passing.h"
+#include "engine/resigning.h"
+
+namespace tobi {
+namespace {
+
+// Near the end, the rest of the time goes on deciding whether to pass.
+constexpr double kShareForSearchNearTheEnd = 0.5;
+
+bool allows_pass(const SearchRequest& request) {
+  return std::all_of(request.filters.begin(), request.filters.end(), [&](const MoveFilter& filter) {
+    const bool lists_pass = std::find(filter.vertices.begin(), filter.vertices.end(),
+                                      kPassVertex) != filter.vertices.end();
+    return filter.color != request.color || filter.depth < 1 ||
+           lists_pass == (filter.kind == MoveFilter::Kind::kAllow);
+  });
+}
+
+// A few playouts tell whether the question of passing will come up.
+bool looks_nearly_over(const Game& game, Color color) {
+  constexpr int kPlayouts = 16;
+  std::vector<float> ownership(static_cast<std::size_t>(game.size()) * game.size());
+  for (const PlayoutEnd& end : play_out(game.board(), color, kPlayouts, game.board().hash())) {
+    for (const Color owner : {Color::kBlack, Color::kWhite}) {
+      end.area[index(owner)].for_each([&](Point point) {
+        ownership[GameGrid::vertex(point).index(game.size())] +=
+            static_cast<float>(sign(owner)) / kPlayouts;
+      });
+    }
+  }
+  return is_nearly_over(ownership);
+}
+
+}  // namespace
+
+MoveChoice choose_move(Search& search, const Game& game, const SearchRequest& request,
+                       const EndingOptions& options) {
+  const double start = request.limits.clock();
+  const bool may_pass = allows_pass(request);
+  const bool is_near_end =
+      may_pass && (game.consecutive_passes() > 0 || looks_nearly_over(game, request.color));
+
+  SearchRequest first = request;
+  if (first.limits.time) {
+    TimeBudget& budget = *first.limits.time;
+    const double share = is_near_end ? kShareForSearchNearTheEnd : 1;
+    budget.most_seconds = share * (budget.most_seconds - (request.limits.clock() - start));
+    budget.usual_seconds = std::min(share * budget.usual_seconds, budget.most_seconds);
+  }
+  MoveChoice choice;
+  choice.search = search.run(game, first);
+  choice.move = choice.search.candidates.front().move;
+  if (may_pass && (is_near_end || choice.move.is_pass())) {
+    const bool must_capture = options.capture_dead_stones || game.rules().every_stone_alive;
+    choice.move = move_or_pass(search, game, request, start, choice.search, must_capture);
+  }
+  // A game that has reached its end is counted, not resigned.
+  choice.resigns = options.may_resign && !choice.move.is_pass() &&
+                   is_hopeless(game, request.color, choice.search);
+  return choice;
+}
+
+}  // namespace tobi

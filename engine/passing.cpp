@@ -1,0 +1,146 @@
+#include "engine/passing.h"
+
+#include "ai/final_count.h"
+#include "engine/resigning.h"
+
+namespace tobi {
+namespace {
+
+// Scores are compared only between searches of at least this size, whatever `--playouts` says.
+constexpr std::int64_t kLeastPlayouts = 500;
+// Counting cannot be interrupted, so it is left out unless this much time remains for each point.
+constexpr double kCountingSecondsPerPoint = 0.0003;
+
+// The question is settled by the score, not the win rate, so it has the same answer whether we are
+// winning or losing: a move is played if it ends better than passing does.
+class PassDecision {
+ public:
+  PassDecision(Search& search, const Game& game, const SearchRequest& request, double start)
+      : search_(search), game_(game), request_(request), color_(request.color), start_(start) {}
+
+  Vertex decide(const SearchResult& first, bool must_capture) {
+    const bool is_too_small = first.visits < kLeastPlayouts && !request_.limits.time;
+    const SearchResult result = is_too_small ? run(game_, color_, request_.filters) : first;
+    const Vertex best = result.candidates.front().move;
+    if (is_early_in_handicap_game(game_, color_)) {
+      return best.is_pass() ? best_among(game_.board().empty()).candidates.front().move : best;
+    }
+    after_pass_ = lead_after_pass();
+    const double gain = best.is_pass() ? 0 : result.median_lead - after_pass_;
+    if (gain > 1.5 || !has_time_to_count()) {
+      return best;
+    }
+    const FinalCount count = count_with_dead_stones();
+    if (gain > 0.5 && !is_inside_territory(count, best)) {
+      return best;
+    }
+    if (const Vertex move = tidy_up(points_left_to_play(count, must_capture)); !move.is_pass()) {
+      return move;
+    }
+    if (must_capture && enemy_dead_stones(count).any()) {
+      return tidy_up(game_.board().empty());
+    }
+    // A count that is well short of what play would bring has missed something.
+    const double counted = sign(color_) * count.black_lead();
+    return gain > 0.5 || result.median_lead > counted + 2.5 ? best : kPassVertex;
+  }
+
+ private:
+  double seconds_left() const {
+    return request_.limits.time->most_seconds - (request_.limits.clock() - start_);
+  }
+
+  bool has_time_to_count() const {
+    const bool is_stopped = request_.limits.stop != nullptr && *request_.limits.stop;
+    const int area = game_.size() * game_.size();
+    return !is_stopped &&
+           (!request_.limits.time || seconds_left() > kCountingSecondsPerPoint * area);
+  }
+
+  SearchResult run(const Game& game, Color color, std::vector<MoveFilter> filters) {
+    SearchRequest request;
+    request.color = color;
+    request.filters = std::move(filters);
+    request.limits = request_.limits;
+    if (request.limits.time) {
+      const double seconds = std::min(seconds_left(), request.limits.time->usual_seconds) / 3;
+      request.limits.time = {seconds, seconds};
+    }
+    if (request.limits.playouts || !request.limits.time) {
+      request.limits.playouts = std::max(request.limits.playouts.value_or(0) / 3, kLeastPlayouts);
+    }
+    return search_.run(game, request);
+  }
+
+  double lead_after_pass() {
+    Game passed = game_;
+    passed.play({color_, kPassVertex});
+    return -run(passed, opponent(color_), {}).median_lead;
+  }
+
+  // The best of these points; a pass if none can be played.
+  SearchResult best_among(const PointSet& points) {
+    std::vector<MoveFilter> filters = request_.filters;
+    std::vector<Vertex> others = to_vertices(game_.board().empty() - points);
+    others.push_back(kPassVertex);
+    filters.push_back({MoveFilter::Kind::kAvoid, color_, std::move(others)});
+    return run(game_, color_, std::move(filters));
+  }
+
+  // A move on one of these points that gains nothing, unless it would do harm.
+  Vertex tidy_up(const PointSet& points) {
+    if (points.none()) {
+      return kPassVertex;
+    }
+    const SearchResult result = best_among(points);
+    return result.median_lead > after_pass_ - 1.5 ? result.candidates.front().move : kPassVertex;
+  }
+
+  FinalCount count_with_dead_stones() const {
+    Game game = game_;
+    Rules rules = game.rules();
+    rules.every_stone_alive = false;
+    game.set_rules(rules);
+    return final_count(game);
+  }
+
+  static bool is_inside_territory(const FinalCount& count, Vertex vertex) {
+    return (count.territory[0] | count.territory[1]).test(GameGrid::point(vertex));
+  }
+
+  PointSet enemy_dead_stones(const FinalCount& count) const {
+    return count.territory[index(color_)] & game_.board().stones(opponent(color_));
+  }
+
+  // Where a person would still play before counting, although the score stays the same.
+  PointSet points_left_to_play(const FinalCount& count, bool must_capture) const {
+    const PointSet& own_defences = count.defences[index(color_)];
+    PointSet points = count.unsettled | count.unsettled.adjacent() | own_defences;
+    // Under territory counting, neutral points matter only if filling them forces a defence. They
+    // are filled out of custom, but not in answer to a pass.
+    if (game_.rules().counting == Counting::kArea || game_.consecutive_passes() == 0 ||
+        count.defences[index(opponent(color_))].any()) {
+      points |= count.open_neutral;
+    }
+    if (must_capture) {
+      points |= enemy_dead_stones(count).adjacent();
+    }
+    return points & game_.board().empty();
+  }
+
+  Search& search_;
+  const Game& game_;
+  const SearchRequest& request_;
+  Color color_;
+  double start_;
+  double after_pass_ = 0;
+};
+
+}  // namespace
+
+Vertex move_or_pass(Search& search, const Game& game, const SearchRequest& request, double start,
+                    const SearchResult& result, bool must_capture) {
+  return PassDecision(search, game, request, start).decide(result, must_capture);
+}
+
+}  // namespace tobi

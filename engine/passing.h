@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ai/search.h"
+
+namespace tobi {
+
+// Decides between a move and a pass near the end of the game. `result` is the search for
+// `request`, whose time began at `start` on its clock. With `must_capture`, it passes only once no
+// dead enemy stones are left.
+Vertex move_or_pass(Search& search, const Game& game, const SearchRequest& request, double start,
+                    const SearchResult& result, bool must_capture);
+
+}  // namespace tobi
