@@ -35,8 +35,11 @@ add_library(tobi_engine STATIC
   gogui_graphics.cpp
   gtp_mode.cpp
   kata_rules.cpp
+  move_choice.cpp
   move_limits.cpp
+  passing.cpp
   player.cpp
+  resigning.cpp
   save_file.cpp
   score_command.cpp
   score_json.cpp

@@ -58,7 +58,7 @@ bool spoils_own_eye(Pattern pattern);
 // Numbers the patterns that can occur, with one number for all turns and mirror images.
 class PatternClasses {
  public:
-  static constexpr int kCount = 7500;
+  static constexpr int kCount = 7456;
 
   static const PatternClasses& instance();
 

@@ -1,0 +1,194 @@
+#include "ai/search.h"
+
+#include "ai/benchmark.h"
+#include "ai/tree/node_pool.h"
+#include "tests/support/catch.h"
+#include "tests/support/diagram.h"
+
+namespace tobi {
+namespace {
+
+SearchRequest playouts(std::int64_t count, Color color = Color::kBlack) {
+  SearchRequest request;
+  request.color = color;
+  request.limits.playouts = count;
+  return request;
+}
+
+SearchResult search(const Game& game, const SearchRequest& request) {
+  return Search({.seed = 1}).run(game, request);
+}
+
+bool offers(const SearchResult& result, Vertex move) {
+  return std::any_of(result.candidates.begin(), result.candidates.end(),
+                     [&](const Candidate& candidate) { return candidate.move == move; });
+}
+
+constexpr std::string_view kSettled = R"(
+    . . X . X O . O .
+    . . X . X O . O .
+    . . X . X O . O .
+    . . X . X O . O .
+    O . X X X O O O .
+    . . X . X O . O .
+    . . X . X O . O .
+    . . X . X O . O .
+    . . X . X O . O .)";
+
+constexpr std::string_view kLifeAndDeath = R"(
+    . . . . . . .
+    . . . . . . .
+    . . . . . . .
+    X X X X X X X
+    O O O O O O O
+    O O O O O O O
+    O O . . . O O)";
+
+}  // namespace
+
+TEST_CASE("The search runs exactly the playouts asked for, on any size") {
+  for (const int size : {1, 2, 3, 9, 10, 14, 25}) {
+    for (const int count : {1, 64, 100}) {
+      CAPTURE(size, count);
+      const SearchResult result = search(Game(size, kJapaneseRules, 6.5), playouts(count));
+      CHECK(result.playouts == count);
+      CHECK(result.visits == count);
+      CHECK(std::ssize(result.ownership) == size * size);
+    }
+  }
+}
+
+TEST_CASE("Both sides find the vital point") {
+  for (const Color color : {Color::kBlack, Color::kWhite}) {
+    const SearchResult result =
+        search(game_from_diagram(kLifeAndDeath, kChineseRules, 10.5), playouts(1000, color));
+    CHECK(result.candidates.front().move == at("D1"));
+    CHECK(result.win_rate > 0.9);
+  }
+}
+
+TEST_CASE("The search counts by the rules in force, draws included") {
+  const SearchResult area = search(game_from_diagram(kSettled, kChineseRules, 9), playouts(500));
+  CHECK(area.median_lead == 0);
+  CHECK(area.win_rate == Approx(0.5).margin(0.1));
+  CHECK(area.ownership[at("A5").index(9)] > 0.8);
+  CHECK(area.ownership[at("J5").index(9)] < -0.8);
+
+  const SearchResult territory =
+      search(game_from_diagram(kSettled, kJapaneseRules, 9.5), playouts(2000));
+  CHECK(territory.candidates.front().move.is_pass());
+  CHECK(territory.median_lead == 0.5);
+}
+
+TEST_CASE("Far ahead or far behind, the search still goes for the points") {
+  for (const double komi : {-100.0, 100.0}) {
+    const Game game = game_from_diagram(kLifeAndDeath, kChineseRules, komi);
+    CHECK(search(game, playouts(1000)).candidates.front().move == at("D1"));
+  }
+}
+
+TEST_CASE("The search never repeats a position, even where the rules allow it") {
+  Game game = game_from_diagram(R"(
+    . . . . .
+    . X O . .
+    X O . O .
+    . X O . .
+    . . . . .)", kJapaneseRules);
+  play(game, "B C3, W pass, B pass");
+  SearchRequest request = playouts(200, Color::kWhite);
+  request.filters = {{MoveFilter::Kind::kAllow, Color::kWhite, vertices("B3")}};
+  const SearchResult result = search(game, request);
+  CHECK(result.candidates.size() == 1);
+  CHECK(result.candidates.front().move.is_pass());
+}
+
+TEST_CASE("The tree is reused along the game, and not once the komi changes") {
+  Game game(9, kChineseRules, 7.5);
+  Search engine({.seed = 1});
+  const Candidate best = engine.run(game, playouts(2000)).candidates.front();
+  game.play({Color::kBlack, best.move});
+  CHECK(engine.run(game, playouts(100, Color::kWhite)).visits > best.visits);
+  game.set_komi(6.5);
+  CHECK(engine.run(game, playouts(100, Color::kWhite)).visits == 100);
+}
+
+TEST_CASE("Filters hold for one search only") {
+  const Game game = game_from_diagram(kLifeAndDeath, kChineseRules, 10.5);
+  Search engine({.seed = 1});
+  SearchRequest request = playouts(500);
+  CHECK(offers(engine.run(game, request), at("D1")));
+  request.filters = {{MoveFilter::Kind::kAvoid, Color::kBlack, vertices("D1")}};
+  CHECK_FALSE(offers(engine.run(game, request), at("D1")));
+  CHECK(offers(engine.run(game, playouts(500)), at("D1")));
+}
+
+TEST_CASE("The pool keeps to its memory, and hands out discarded subtrees again") {
+  constexpr std::size_t kBytes = 2 << 20;
+  NodePool<9> pool(kBytes);
+  Node<9>* root = nullptr;
+  std::size_t nodes = 0;
+  while (Node<9>* node = pool.allocate()) {
+    node->child = {root};
+    root = node;
+    ++nodes;
+  }
+  CHECK(nodes * sizeof(Node<9>) <= kBytes);
+  CHECK(nodes * sizeof(Node<9>) > kBytes * 3 / 4);
+  pool.discard(root);
+  std::size_t reused = 0;
+  while (pool.allocate() != nullptr) {
+    ++reused;
+  }
+  CHECK(reused == nodes);
+}
+
+TEST_CASE("A full tree goes on searching") {
+  const SearchResult result = Search({.memory_mb = 1}).run(
+      game_from_diagram(kLifeAndDeath, kChineseRules, 10.5), playouts(10'000));
+  CHECK(result.visits == 10'000);
+  CHECK(result.candidates.front().move == at("D1"));
+}
+
+TEST_CASE("A clear choice takes less than the usual time, and none more than the most") {
+  double now = 0;
+  SearchRequest request;
+  request.limits.clock = [&] { return now += 0.001; };
+  request.limits.time = {3, 9};
+  search(game_from_diagram(kLifeAndDeath, kChineseRules, 10.5), request);
+  CHECK(now < 2);
+  now = 0;
+  request.limits.time = {0.2, 0.3};
+  search(Game(9, kChineseRules, 7.5), request);
+  CHECK(now > 0.15);
+  CHECK(now < 0.305);
+}
+
+TEST_CASE("A search that is stopped before it starts still has a move") {
+  const std::atomic<bool> stop = true;
+  SearchRequest request;
+  request.limits.stop = &stop;
+  CHECK_FALSE(search(Game(19, kChineseRules, 7.5), request).candidates.front().move.is_pass());
+}
+
+TEST_CASE("Threads share one tree and lose no playout", "[threads]") {
+  Game game(7, kChineseRules, 8.5);
+  Search engine({.threads = 4, .memory_mb = 1});
+  for (int move = 0; move < 3; ++move) {
+    SearchRequest request = playouts(2000, game.to_move());
+    int reports = 0;
+    request.on_progress = [&](const SearchResult&) { ++reports; };
+    request.progress_seconds = 0;
+    const SearchResult result = engine.run(game, request);
+    CHECK(result.playouts == 2000);
+    CHECK((move > 0 || result.visits == 2000));
+    CHECK(reports > 0);
+    game.play({request.color, result.candidates.front().move});
+  }
+}
+
+TEST_CASE("Seeded searches have the pinned checksum") {
+  // A change made for speed keeps this number. A change in play updates it.
+  CHECK(search_checksum() == 0x0U);
+}
+
+}  // namespace tobi
