@@ -93,7 +93,8 @@ TEST_CASE("The search never repeats a position, even where the rules allow it") 
     . X O . .
     X O . O .
     . X O . .
-    . . . . .)", kJapaneseRules);
+    . . . . .)",
+                                kJapaneseRules);
   play(game, "B C3, W pass, B pass");
   SearchRequest request = playouts(200, Color::kWhite);
   request.filters = {{MoveFilter::Kind::kAllow, Color::kWhite, vertices("B3")}};
@@ -143,8 +144,9 @@ TEST_CASE("The pool keeps to its memory, and hands out discarded subtrees again"
 }
 
 TEST_CASE("A full tree goes on searching") {
-  const SearchResult result = Search({.memory_mb = 1}).run(
-      game_from_diagram(kLifeAndDeath, kChineseRules, 10.5), playouts(10'000));
+  const SearchResult result =
+      Search({.memory_mb = 1})
+          .run(game_from_diagram(kLifeAndDeath, kChineseRules, 10.5), playouts(10'000));
   CHECK(result.visits == 10'000);
   CHECK(result.candidates.front().move == at("D1"));
 }

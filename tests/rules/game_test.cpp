@@ -87,7 +87,8 @@ TEST_CASE("Sending two and returning one is barred by positional superko alone")
       . . . . .
       . . . . .
       X O O . .
-      . X . O .)", rules);
+      . X . O .)",
+                                  rules);
     play(game, "B C1, W A1");
     const bool is_barred = rules.repetition == Repetition::kPositionalSuperko;
     CHECK(game.check(black("B1")) == (is_barred ? Legality::kSuperko : Legality::kLegal));
