@@ -1,8 +1,6 @@
 add_library(tobi_ai STATIC
-  capture_reader.cpp
-)
-target_link_libraries(tobi_ai PUBLIC tobi_rules Threads::Threads)
   benchmark.cpp
+  capture_reader.cpp
   ownership.cpp
   playout.cpp
   policy/pattern.cpp
