@@ -1,6 +1,11 @@
 add_library(tobi_ai STATIC
   benchmark.cpp
   capture_reader.cpp
+  count/borders.cpp
+  count/dead_stones.cpp
+  count/life_reader.cpp
+  count/playout_tally.cpp
+  final_count.cpp
   ownership.cpp
   playout.cpp
   policy/pattern.cpp

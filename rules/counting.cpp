@@ -7,7 +7,7 @@ constexpr std::array kColors{Color::kBlack, Color::kWhite};
 
 std::array<PointSet, 2> territories(const Game& game, const Agreement& agreement) {
   const GameBoard& board = game.board();
-  const PointSet open = board.empty() | agreement.dead;
+  const PointSet open = (board.empty() - agreement.neutral) | agreement.dead;
   std::array<PointSet, 2> reach;
   for (const Color color : kColors) {
     reach[index(color)] = (board.stones(color) - agreement.dead).flood(open) & open;
@@ -24,7 +24,7 @@ SideCount count_side(const Game& game, const Agreement& agreement, const PointSe
     side.stones = (game.board().stones(color) - agreement.dead).count();
   } else {
     side.prisoners = game.prisoners(color);
-    side.dead_stones = (game.board().stones(opponent(color)) & territory).count();
+    side.dead_stones = (game.board().stones(opponent(color)) & agreement.dead).count();
     side.defences = (agreement.defences[index(color)] & territory).count();
   }
   if (color == Color::kWhite) {
@@ -52,7 +52,7 @@ Count count_game(const Game& game, const Agreement& agreement) {
   Agreement agreed;
   if (!game.rules().every_stone_alive) {
     agreed = {agreement.dead & stones, (agreement.seki & stones) - agreement.dead,
-              agreement.defences};
+              agreement.neutral, agreement.defences};
   }
 
   Count count;

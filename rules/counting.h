@@ -22,6 +22,8 @@ struct Agreement {
   PointSet dead;
   // Living stones in seki. Territory counting gives nothing for the points beside them.
   PointSet seki;
+  // Empty points that count for nobody. They close a border as if they had been filled.
+  PointSet neutral;
   // For each colour, the points of its territory that it must fill once the neutral points are
   // gone.
   std::array<PointSet, 2> defences;
@@ -32,7 +34,7 @@ struct SideCount {
   int territory = 0;    // Surrounded points, with those under dead stones and owed defences.
   int stones = 0;       // Its living stones, under area counting.
   int prisoners = 0;    // Stones that it took in play, under territory counting.
-  int dead_stones = 0;  // Enemy stones lifted from its territory, under territory counting.
+  int dead_stones = 0;  // Enemy stones lifted at the end, under territory counting.
   int defences = 0;     // Moves owed inside its territory. Each costs a point there.
   double komi = 0;
   int handicap_points = 0;

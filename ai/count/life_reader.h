@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "rules/game.h"
+
+namespace tobi {
+
+enum class Fate : std::uint8_t {
+  kAlive,  // With two eyes, in seki or by a way out, even if the opponent starts.
+  kDead,   // Even if its owner starts.
+  kOpen,   // Whoever starts has their way.
+};
+
+// Reads out every line in the closed space around `chain`. Stones that are not `doubtful` and have
+// liberties elsewhere are taken to be safe. There are no ko threats, as when life is confirmed
+// under Japanese rules, so bent four in the corner is dead.
+//
+// Gives nothing if the space is too large, or `nodes`, the budget that it draws on, runs out.
+std::optional<Fate> read_fate(const GameBoard& board, const PointSet& chain,
+                              const PointSet& doubtful, int& nodes);
+
+}  // namespace tobi

@@ -1,0 +1,140 @@
+#include "ai/final_count.h"
+
+#include "ai/count/borders.h"
+#include "ai/count/dead_stones.h"
+#include "ai/count/playout_tally.h"
+#include "rules/unconditional.h"
+
+namespace tobi {
+namespace {
+
+constexpr std::array kColors{Color::kBlack, Color::kWhite};
+
+// The share of playouts in which a colour must hold a point to claim it behind an open border, and
+// in which it must hold a wide enclosure.
+constexpr double kClaimShare = 0.8;
+constexpr double kEnclosureShare = 0.7;
+// The same for an estimate, where the game is far from over.
+constexpr double kEstimateShare = 0.6;
+// A region of more neutral points than this is still to be played in.
+constexpr int kMaxNeutralRegion = 16;
+// No group in seki has a larger eye.
+constexpr int kMaxSekiEye = 8;
+
+// The empty points and dead stones, shared out.
+struct Claims {
+  std::array<PointSet, 2> points;
+  PointSet unplayed;  // Regions that are still to be played in.
+};
+
+PointSet grown(const PointSet& points) {
+  return points | points.adjacent();
+}
+
+Claims find_claims(const GameBoard& board, const PointSet& dead, const PlayoutTally& tally) {
+  const PointSet open = board.empty() | dead;
+  const PointSet remote = open - grown(grown(board.on_board() - open) & board.on_board());
+  Claims claims;
+  for (const Color color : kColors) {
+    const PointSet rivals = board.stones(opponent(color)) - dead;
+    const PointSet enclosed =
+        ((board.stones(color) - dead).flood(open) & open) - rivals.flood(open);
+    PointSet& claim = claims.points[index(color)];
+    claim = (tally.held(color, kClaimShare) & board.empty()) - rivals.adjacent();
+    claim |= dead & board.stones(opponent(color));
+    enclosed.for_each_region([&](const PointSet& region) {
+      if ((region & remote).none() || tally.share(color, region) >= kEnclosureShare) {
+        claim |= region;
+      } else {
+        claims.unplayed |= region - claim;
+      }
+    });
+  }
+  (open - claims.points[0] - claims.points[1]).for_each_region([&](const PointSet& region) {
+    if (region.count() > kMaxNeutralRegion || (region & remote).any()) {
+      claims.unplayed |= region;
+    }
+  });
+  return claims;
+}
+
+// The living stones beside the points that neither side can fill, with those that share their eyes.
+PointSet seki_stones(const GameBoard& board, const PointSet& dead, const Border& border,
+                     const PointSet& unfillable, Color color) {
+  PointSet eyes;
+  PointSet independent = safe_area(board, color).alive;
+  border.territory.for_each_region([&](const PointSet& region) {
+    if (region.count() <= kMaxSekiEye) {
+      eyes |= region;
+    } else {
+      independent |= region.adjacent();
+    }
+  });
+  const PointSet living = board.stones(color) - dead;
+  const PointSet dependent = living - (independent & living).flood(living);
+  return (unfillable.adjacent() & dependent).flood(dependent | eyes) & dependent;
+}
+
+FinalCount count_finished(const Game& game, const PointSet& dead, const Claims& claims) {
+  const GameBoard& board = game.board();
+  const std::array<Border, 2> borders = close_borders(board, dead, claims.points);
+  const PointSet unfillable = borders[0].unfillable & borders[1].unfillable;
+  const PointSet disputed = borders[0].territory & borders[1].territory;
+  Agreement agreement{.dead = dead, .seki = {}, .neutral = board.empty(), .defences = {}};
+  for (const Color color : kColors) {
+    const Border& border = borders[index(color)];
+    agreement.seki |= seki_stones(board, dead, border, unfillable, color);
+    agreement.neutral -= border.territory - disputed;
+  }
+  for (const Color color : kColors) {
+    agreement.defences[index(color)] =
+        borders[index(color)].defences - agreement.seki.flood(board.empty());
+  }
+  return {count_game(game, agreement), borders[0].unsettled | borders[1].unsettled,
+          agreement.neutral - unfillable, agreement.defences};
+}
+
+FinalCount estimate(const Game& game, const PointSet& dead, const Claims& claims,
+                    const PlayoutTally& tally) {
+  std::array<PointSet, 2> likely;
+  for (const Color color : kColors) {
+    likely[index(color)] = claims.points[index(color)] | tally.held(color, kEstimateShare);
+    likely[index(color)] -= (game.board().stones(opponent(color)) - dead).adjacent();
+  }
+  Agreement agreement;
+  agreement.dead = dead;
+  agreement.neutral = game.board().empty() - (likely[0] - likely[1].adjacent()) -
+                      (likely[1] - likely[0].adjacent());
+  return {count_game(game, agreement), claims.unplayed, agreement.neutral - claims.unplayed, {}};
+}
+
+FinalCount count_with(const Game& game, const LifeVerdict& life, const PlayoutTally& tally) {
+  const Claims claims = find_claims(game.board(), life.dead, tally);
+  FinalCount count = claims.unplayed.any() ? estimate(game, life.dead, claims, tally)
+                                           : count_finished(game, life.dead, claims);
+  count.unsettled |= life.unsettled;
+  if (game.rules().every_stone_alive) {
+    // Dead stones count until they are captured, so the game is not over before that.
+    static_cast<Count&>(count) = count_game(game, {});
+    count.unsettled |= life.dead;
+  }
+  return count;
+}
+
+}  // namespace
+
+FinalCount final_count(const Game& game) {
+  PlayoutTally tally(game.board());
+  const LifeVerdict life = judge_life(game.board(), tally);
+  return count_with(game, life, tally);
+}
+
+FinalCount final_count(const Game& game, const PointSet& dead) {
+  const GameBoard& board = game.board();
+  const PlayoutTally tally(GameBoard(board.size(), board.stones(Color::kBlack) - dead,
+                                     board.stones(Color::kWhite) - dead));
+  return count_with(game, {.dead = dead & (board.on_board() - board.empty()), .unsettled = {}},
+                    tally);
+}
+
+}  // namespace tobi
