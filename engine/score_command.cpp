@@ -146,7 +146,8 @@ class ScoreRun {
   }
 
   static std::string title(const std::string& file, int number) {
-    return printable(file) + (number > 1 ? ", game " + std::to_string(number) : "");
+    return (file == "-" ? "standard input" : printable(file)) +
+           (number > 1 ? ", game " + std::to_string(number) : "");
   }
 
   const ScoreRequest& request_;

@@ -91,11 +91,11 @@ struct PairCounts {
 
   explicit PairCounts(std::string_view text) {
     bool follows_letter = false;
-    for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
       const char byte = text[at];
       if (!is_ascii(byte)) {
         in_word += follows_letter ? 1 : 0;
-        add(byte, text[++at]);
+        add(byte, ++at < text.size() ? text[at] : ' ');
       }
       follows_letter = is_between(byte, 'a', 'z');
     }
