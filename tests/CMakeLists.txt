@@ -26,6 +26,7 @@ endfunction()
 add_subdirectory(rules)
 add_subdirectory(ai)
 add_subdirectory(gtp)
+add_subdirectory(engine)
 
 include(interpreters.cmake)
 add_subdirectory(scripts)

@@ -1,0 +1,16 @@
+find_package(nlohmann_json REQUIRED)
+
+tobi_add_tests(engine
+  analysis_text_test.cpp
+  commands/commands_test.cpp
+  commands/game_test.cpp
+  commands/move_test.cpp
+  commands/score_test.cpp
+  conversation.cpp
+  game_clock_test.cpp
+  gtp_mode_test.cpp
+  program_test.cpp
+)
+add_dependencies(engine_tests tobi)
+target_compile_definitions(engine_tests PRIVATE TOBI_PROGRAM="$<TARGET_FILE:tobi>")
+target_link_libraries(engine_tests PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,205 @@
+#include "tests/engine/conversation.h"
+#include "tests/support/catch.h"
+
+namespace tobi {
+namespace {
+
+// Black takes the ko at C2. White's A4 would be the suicide of two stones.
+constexpr std::string_view kKo = R"(
+  O X . . .
+  . X . . .
+  X X O . .
+  X O . O .
+  . X O . .)";
+
+TEST_CASE("boards run from 1 to 25 lines, and are square") {
+  Conversation engine;
+  engine.tell("boardsize 1; boardsize 25; play b Z25; boardsize 13 13");
+  for (const std::string size : {"0", "26", "-9", "99999999999", "9 13"}) {
+    CHECK(engine.ask("boardsize " + size) == "? unacceptable size");
+  }
+  CHECK(engine.ask("boardsize nine") == "? syntax error: 'nine' is not an integer");
+  CHECK(engine.ask("query_boardsize") == "13");
+}
+
+TEST_CASE("komi follows the rules until it is set, and outlives the game") {
+  Conversation engine;
+  CHECK(engine.ask("get_komi") == "6.5");
+  engine.tell("kgs-rules new_zealand");
+  CHECK(engine.ask("get_komi") == "7");
+  engine.tell("komi -3.25; boardsize 7; clear_board; kgs-rules chinese");
+  CHECK(engine.ask("get_komi") == "-3.25");
+  CHECK(engine.ask("komi nan") == "? syntax error: 'nan' is not a number");
+  engine.tell("komi 1e308");
+  CHECK(engine.ask("get_komi") == "1000000");
+}
+
+TEST_CASE("either colour plays at any time, in any letter case") {
+  Conversation engine;
+  engine.tell("play WHITE j9; play w A1; play B PASS; black e5; white Pass");
+  CHECK(engine.ask("list_stones white") == "J9 A1");
+  CHECK(engine.ask("list_stones b") == "E5");
+  CHECK(engine.ask("play b A1") == "? illegal move");
+  CHECK(engine.ask("play b K1") == "? illegal move");
+  CHECK(engine.ask("play b I1") == "? syntax error: 'I1' is not a vertex");
+  CHECK(engine.ask("play red A2") == "? syntax error: 'red' is not a color");
+}
+
+TEST_CASE("play refuses a ko and a suicide, unless the rules or the settings allow it") {
+  Conversation engine;
+  engine.draw(kKo);
+  engine.tell("play b C2");
+  CHECK(engine.ask("is_legal w B2") == "0");
+  CHECK(engine.ask("play w B2") == "? illegal move");
+  CHECK(engine.ask("play w A4") == "? illegal move");
+  engine.tell("kgs-rules new_zealand");
+  CHECK(engine.ask("is_legal w A4") == "1");
+  engine.tell("kgs-rules japanese; tobi-settings lenient 1; play w B2; play w A4");
+  CHECK(engine.ask("captures black") == "3");
+  CHECK(engine.ask("play w B2") == "? illegal move");
+}
+
+TEST_CASE("undo restores stones and captures, and never takes the handicap") {
+  Conversation engine;
+  engine.tell("set_free_handicap A2 E5");
+  const std::string start = engine.state();
+  engine.tell("play w A1; play b B1");
+  CHECK(engine.ask("captures black") == "1");
+  CHECK(engine.ask("gg-undo 3") == "? cannot undo");
+  engine.tell("undo; gg-undo 0; gg-undo 1");
+  CHECK(engine.state() == start);
+  CHECK(engine.ask("undo") == "? cannot undo");
+}
+
+TEST_CASE("popgo takes back only what began with a trial move") {
+  Conversation engine;
+  engine.tell("play b A1");
+  const std::string start = engine.state();
+  engine.tell("trymove w B1; trymove w A2; play b E5; popgo");
+  CHECK(engine.ask("list_stones b") == "A1");
+  engine.tell("popgo; trymove w B1; undo");
+  CHECK(engine.ask("popgo") == "? no trial move to take back");
+  CHECK(engine.state() == start);
+}
+
+TEST_CASE("a sequence is played whole or not at all") {
+  Conversation engine;
+  CHECK(engine.ask("gogui-play_sequence b A1 w B1 b A1") == "? illegal move");
+  CHECK(engine.ask("gogui-play_sequence b A1 w").starts_with("? syntax error"));
+  engine.tell("gogui-play_sequence b A1 w PASS b B1");
+  CHECK(engine.ask("list_stones b") == "A1 B1");
+}
+
+TEST_CASE("board queries list points from the top left") {
+  Conversation engine;
+  engine.draw(kKo);
+  CHECK(engine.ask("countlib B4") == "4");
+  CHECK(engine.ask("findlib B4") == "C5 A4 C4 A1");
+  CHECK(engine.ask("findlib E5") == "? E5 is empty");
+  CHECK(engine.ask("countlib F1") == "? F1 is off the board");
+  CHECK_FALSE(contains(engine.ask("all_legal w"), "A4"));
+  CHECK(contains(engine.ask("all_legal b"), "A4"));
+  CHECK(contains(engine.ask("showboard"), "To move: black. Captures: black 0, white 0. Komi: 6.5"));
+}
+
+TEST_CASE("handicaps need an empty board and a possible number of stones") {
+  Conversation engine;
+  CHECK(engine.ask("fixed_handicap 1") == "? invalid number of stones");
+  CHECK(engine.ask("fixed_handicap 10") == "? invalid number of stones");
+  CHECK(engine.ask("place_free_handicap 81") == "? invalid number of stones");
+  for (const std::string list : {"A1", "A1 A1", "A1 pass", "A1 K1"}) {
+    CHECK(engine.ask("set_free_handicap " + list).starts_with("? bad vertex list"));
+  }
+  CHECK(split(engine.ask("place_free_handicap 80"), " ").size() == 80);
+  CHECK(engine.ask("fixed_handicap 2") == "? board not empty");
+  engine.tell("boardsize 19");
+  CHECK(engine.ask("fixed_handicap 3") == "D4 Q16 D16");
+  CHECK(engine.session().game().to_move() == Color::kWhite);
+}
+
+TEST_CASE("a diagram that Sabaki sends as a handicap earns White nothing") {
+  Conversation engine;
+  engine.tell("kgs-rules chinese; komi 0; set_free_handicap A1 B1 C1; play W E5");
+  CHECK(engine.session().game().white_bonus() == 3);
+  engine.tell("play W F5");
+  CHECK(engine.session().game().white_bonus() == 0);
+  engine.tell("undo; play B F5; play W G5");
+  CHECK(engine.session().game().white_bonus() == 3);
+}
+
+TEST_CASE("GoGui sets up a position outside the history") {
+  Conversation engine;
+  CHECK(engine.ask("gogui-setup b A1 w A2 w B1") == "? the chain at A1 has no liberty");
+  engine.tell("gogui-setup b A1 w A2; gogui-setup_player W");
+  CHECK(contains(engine.ask("showboard"), "To move: white"));
+  CHECK(engine.ask("undo") == "? cannot undo");
+  CHECK(engine.ask("gogui-setup b E5") == "? board not empty");
+}
+
+TEST_CASE("the end of a game on KGS leaves the board") {
+  Conversation engine;
+  engine.tell("play b E5; kgs-game_over");
+  CHECK(engine.ask("list_stones b") == "E5");
+}
+
+TEST_CASE("rules come by KataGo's names and JSON") {
+  Conversation engine;
+  const Rules& rules = engine.session().game().rules();
+  engine.tell("kata-set-rules chinese-ogs");
+  CHECK(rules == kChineseRules);
+  engine.tell("kata-set-rules chinese");
+  CHECK(rules.repetition == Repetition::kSimpleKo);
+  engine.tell(R"(kata-set-rules {"scoring": "AREA", "ko": "SITUATIONAL", "suicide": true,)"
+              R"( "whiteHandicapBonus": "N-1", "tax": "NONE", "hasButton": false})");
+  CHECK(rules.counting == Counting::kArea);
+  CHECK(rules.repetition == Repetition::kSituationalSuperko);
+  CHECK(rules.allows_suicide);
+  CHECK(rules.handicap_points(4) == 3);
+  CHECK(engine.ask(R"(kata-set-rules {"tax":"ALL"})") == "? unsupported rules: tax is 'ALL'");
+  CHECK(engine.ask("kata-set-rules {").starts_with("? syntax error"));
+  CHECK(engine.ask("kgs-rules chess").starts_with("? rules must be one of japanese, korean"));
+}
+
+TEST_CASE("loadsgf stops before a move, and brings size, komi and rules") {
+  const ScratchFolder folder;
+  const std::string file = folder.write("a.sgf", "(;SZ[5]KM[3]RU[AGA]AB[aa];W[bb];B[cc];W[dd])");
+  Conversation engine;
+  CHECK(engine.ask("loadsgf " + file + " 2") == "black");
+  CHECK(engine.ask("list_stones w") == "B4");
+  CHECK(engine.ask("loadsgf " + file + " d2") == "white");
+  CHECK(engine.ask("loadsgf " + file + " 99999999999") == "black");
+  CHECK(engine.ask("loadsgf " + file + " 0").starts_with("? syntax error"));
+  engine.tell("gg-undo 3");
+  CHECK(engine.ask("list_stones b") == "A5");
+  CHECK(contains(engine.ask("showboard"), "Komi: 3. Rules: aga"));
+  CHECK(contains(engine.ask("tobi-settings"), "] rules aga\n"));
+
+  // One file's rules do not pass to the next.
+  engine.tell("tobi-settings ponder 0; loadsgf " + folder.write("b.sgf", "(;SZ[5])"));
+  CHECK(contains(engine.ask("showboard"), "Rules: japanese"));
+}
+
+TEST_CASE("a file that cannot be loaded or saved is named, and changes nothing") {
+  const ScratchFolder folder;
+  Conversation engine;
+  engine.tell("play b E5");
+  const std::string before = engine.state();
+  CHECK(engine.ask("loadsgf " + folder.quoted("none.sgf")).starts_with("? cannot load file '"));
+  CHECK(contains(engine.ask("loadsgf " + folder.write("a.sgf", "(;SZ[5];B[aa];W[aa])")), "line 1"));
+  CHECK(engine.ask("printsgf " + folder.quoted("no/a.sgf")).starts_with("? cannot save file '"));
+  CHECK(contains(engine.ask("printsgf " + folder.quoted("")), "not a regular file"));
+  CHECK(engine.state() == before);
+}
+
+TEST_CASE("a saved game loads as it was") {
+  const ScratchFolder folder;
+  Conversation engine;
+  engine.tell("kgs-rules chinese; komi 0.5; fixed_handicap 2; play w E5; play b pass");
+  const std::string before = engine.state();
+  const std::string file = folder.write("a.sgf", "old content");
+  engine.tell("printsgf " + file + "; boardsize 5; komi 9; kgs-rules aga; loadsgf " + file);
+  CHECK(engine.state() == before);
+}
+
+}  // namespace
+}  // namespace tobi
