@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/bench.h"
+#include "engine/file_text.h"
 #include "engine/flags.h"
 #include "engine/gtp_mode.h"
 #include "engine/score_command.h"
@@ -61,10 +62,10 @@ int main(int argc, char** argv) {
   try {
     return tobi::run({argv + std::min(argc, 1), argv + argc});
   } catch (const tobi::UsageError& error) {
-    std::cerr << "tobi: " << error.what() << " (try --help)\n";
+    std::cerr << "tobi: " << tobi::printable(error.what()) << " (try --help)\n";
     return tobi::kBadUsage;
   } catch (const std::exception& error) {
-    std::cerr << "tobi: " << error.what() << '\n';
+    std::cerr << "tobi: " << tobi::printable(error.what()) << '\n';
     return tobi::kFailure;
   }
 }
