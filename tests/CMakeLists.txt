@@ -30,3 +30,5 @@ add_subdirectory(engine)
 
 include(interpreters.cmake)
 add_subdirectory(scripts)
+add_subdirectory(clients)
+add_subdirectory(regression)
