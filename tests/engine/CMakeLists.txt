@@ -2,6 +2,7 @@ find_package(nlohmann_json REQUIRED)
 
 tobi_add_tests(engine
   analysis_text_test.cpp
+  board_diagram_test.cpp
   commands/commands_test.cpp
   commands/game_test.cpp
   commands/move_test.cpp
@@ -10,6 +11,7 @@ tobi_add_tests(engine
   game_clock_test.cpp
   gtp_mode_test.cpp
   program_test.cpp
+  score_command_test.cpp
 )
 add_dependencies(engine_tests tobi)
 target_compile_definitions(engine_tests PRIVATE TOBI_PROGRAM="$<TARGET_FILE:tobi>")
