@@ -9,7 +9,6 @@ namespace {
 
 // Some minutes' worth, so that an abandoned game does not keep the machine busy.
 constexpr std::int64_t kMostPonderedPlayouts = 5'000'000;
-constexpr double kDeadlinePollSeconds = 0.004;
 
 }  // namespace
 
@@ -50,17 +49,17 @@ Vertex Player::repeatable_move(const Game& game, SearchRequest request) {
   Search fresh({.threads = 1, .memory_mb = settings_.search.memory_mb, .seed = 0});
 
   // Given a time budget, the search would stop early at a moment that depends on the machine. So
-  // it counts playouts, and the time limit is watched from outside.
+  // it counts playouts, and the time limit is enforced whenever it looks at the clock.
   std::atomic<bool> stop = false;
   const std::atomic<bool>* interrupt = request.limits.stop;
   const std::optional<TimeBudget> time = time_for_move(settings_);
-  const double start = now_();
-  request.progress_seconds = kDeadlinePollSeconds;
-  request.on_progress = [&](const SearchResult&) {
-    stop = (interrupt != nullptr && *interrupt) ||
-           (time && now_() - start + kDeadlinePollSeconds >= time->most_seconds);
+  const auto watchful_clock = [&, start = now_()] {
+    const double now = now_();
+    stop = (interrupt != nullptr && *interrupt) || (time && now - start >= time->most_seconds);
+    return now;
   };
-  request.limits = {repeatable_playouts(settings_, game.size()), std::nullopt, &stop, now_};
+  request.limits = {repeatable_playouts(settings_, game.size()), std::nullopt, &stop,
+                    watchful_clock};
   return choose_move(fresh, game, request, {.may_resign = false}).move;
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "gtp/failure.h"
+
 namespace tobi::gtp {
 namespace {
 
@@ -54,6 +56,9 @@ void Answer::open_stream() {
 
 void Answer::stream(std::string_view text) {
   output_.send(terminated_lines(text));
+  if (!output_.is_open()) {
+    throw Failure("nobody is listening");
+  }
 }
 
 void Answer::succeed(std::string_view text) {

@@ -32,7 +32,7 @@ class Answer {
 
   // Reports success now, on a line of its own, for an answer that comes in instalments.
   void open_stream();
-  // After `open_stream`.
+  // After `open_stream`. Throws once the output is closed, so that an endless command ends.
   void stream(std::string_view text);
 
   // One of these ends the answer.

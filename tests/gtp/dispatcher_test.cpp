@@ -90,6 +90,15 @@ TEST_CASE("a streamed answer starts with a line of its own, and ends even after 
   CHECK(answer_to("drip") == "=\none\ntwo\nerror: syntax error: an argument is missing\n\n");
 }
 
+TEST_CASE("a stream that nobody reads ends its command") {
+  std::ostringstream out;
+  Output output(out);
+  Answer answer(output, "");
+  answer.open_stream();
+  out.setstate(std::ios::badbit);
+  CHECK_THROWS_AS(answer.stream("one"), Failure);
+}
+
 TEST_CASE("one table feeds known_command, list_commands and help") {
   CHECK(answer_to("known_command pair") == "= true\n\n");
   CHECK(answer_to("known_command Pair") == "= false\n\n");
