@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "rules/benson.h"
+#include "rules/enclosure.h"
 
 namespace tobi {
 
@@ -19,14 +20,12 @@ struct SafeArea {
 
 template <int N>
 SafeArea<N> safe_area(const Board<N>& board, Color color) {
-  using Points = Bitboard<N>;
   SafeArea<N> safe{pass_alive_stones(board, color), {}};
   if (safe.alive.none()) {
     return safe;
   }
-  const Points beside = safe.alive.adjacent();
-  (board.on_board() - safe.alive).for_each_region([&](const Points& region) {
-    if ((region - beside - board.stones(opponent(color))).count() < 2) {
+  (board.on_board() - safe.alive).for_each_region([&](const Bitboard<N>& region) {
+    if (!Enclosure<N>(region, color).can_invader_live(board)) {
       safe.enclosed |= region;
     }
   });
