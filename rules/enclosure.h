@@ -75,7 +75,7 @@ class Enclosure {
   bool can_reach(const Board<N>& board, Holds holds, std::unordered_set<std::uint64_t>& seen) {
     const auto leads_there = [&](const Board<N>& next) { return can_reach(next, holds, seen); };
     return seen.insert(board.hash()).second &&
-           (any_move(board, invader_, eye_space(board), leads_there) || holds(board));
+           (any_move(board, invader_, region_, leads_there) || holds(board));
   }
 
   bool owner_kills(const Board<N>& board) {

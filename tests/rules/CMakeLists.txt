@@ -6,6 +6,7 @@ tobi_add_tests(rules
   sgf_reader_test.cpp
   sgf_replay_test.cpp
   sgf_writer_test.cpp
+  unconditional_test.cpp
 )
 # Counts 24 million positions.
 set_source_files_properties(board_test.cpp PROPERTIES COMPILE_OPTIONS -O2)
