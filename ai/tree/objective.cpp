@@ -26,6 +26,14 @@ Objective Objective::fit(std::span<const float> scores) {
           kWeightWhenEven + (kWeightWhenDecided - kWeightWhenEven) * decidedness};
 }
 
+float Objective::mean_bonus(std::span<const float> scores) const {
+  float sum = 0;
+  for (const float score : scores) {
+    sum += bonus(score);
+  }
+  return sum / static_cast<float>(scores.size());
+}
+
 float median(std::span<const float> values) {
   std::vector<float> sorted(values.begin(), values.end());
   const auto middle = sorted.begin() + std::ssize(sorted) / 2;

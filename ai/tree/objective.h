@@ -25,6 +25,8 @@ struct Objective {
     return 0.5F * weight * lead / (std::abs(lead) + spread);
   }
 
+  float mean_bonus(std::span<const float> scores) const;
+
   float value(float score) const { return win(score) + bonus(score); }
 };
 

@@ -138,7 +138,7 @@ class SearchRun {
     const std::vector<float> scores = context_.log.recent_scores();
     Objective& kept = context_.tree.objective();
     Objective fresh = Objective::fit(scores);
-    if (tree_was_kept && std::abs(kept.bonus(fresh.dynamic_komi)) > kLargestDrift) {
+    if (tree_was_kept && std::abs(kept.mean_bonus(scores)) > kLargestDrift) {
       context_.tree.clear();
       walker_.prepare_root();
     } else if (tree_was_kept && kept.weight > 0) {

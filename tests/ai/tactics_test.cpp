@@ -58,7 +58,7 @@ TEST_CASE("Only the atari towards the edge catches a stone on the second line") 
     . . . . . . .)");
   CHECK(atari_starts_ladder(game.board(), point("C2"), point("D2")));
   Game open = game;
-  play(open, "W F2");
+  play(open, "W E2");
   CHECK_FALSE(atari_starts_ladder(open.board(), point("C2"), point("C1")));
 }
 
