@@ -11,6 +11,7 @@ add_library(tobi_ai STATIC
   policy/pattern.cpp
   policy/playout_policy.cpp
   policy/priors.cpp
+  policy/replies.cpp
   search.cpp
   tactics/ladder.cpp
   tree/objective.cpp

@@ -23,14 +23,7 @@ class Playout {
   std::span<const std::int16_t> moves() const { return {moves_.data(), length_}; }
 
  private:
-  Point choose(Position<N>& position);
-  Point draw(const Position<N>& position);
-  bool keeps(const Position<N>& position, Point point);
-  Point last_resort(const Position<N>& position);
-
   Random random_;
-  Replies<N> replies_;
-  std::array<Bitboard<N>, 2> put_off_;  // Each colour's moves that were drawn and not kept.
   std::array<std::int16_t, kMostMoves> moves_{};
   std::size_t length_ = 0;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -44,11 +45,37 @@ class PointMap {
   std::array<T, Grid<N>::kPoints + 2 * kMargin> values_{};
 };
 
+// Each point's four sides as bits. However large the board, they lie within two words.
+template <int N>
+struct SideMasks {
+  static constexpr int kAllWords = (Grid<N>::kPoints + 63) / 64;
+  static constexpr int kWords = std::min(kAllWords, 2);
+
+  static constexpr int first_word(Point point) {
+    return std::clamp((point - Grid<N>::kStride) >> 6, 0, kAllWords - kWords);
+  }
+
+  constexpr SideMasks() {
+    for (Point point = 0; point < Grid<N>::kPoints; ++point) {
+      for (const int step : Grid<N>::kSides) {
+        if (const Point side = point + step; side >= 0 && side < Grid<N>::kPoints) {
+          words[point][(side >> 6) - first_word(point)] |= std::uint64_t{1} << (side & 63);
+        }
+      }
+    }
+  }
+
+  std::array<std::array<std::uint64_t, kWords>, Grid<N>::kPoints> words{};
+};
+
+template <int N>
+inline constexpr SideMasks<N> kSideMasks;
+
 // A set of points.
 template <int N>
 class Bitboard {
  public:
-  static constexpr int kWords = (Grid<N>::kPoints + 63) / 64;
+  static constexpr int kWords = SideMasks<N>::kAllWords;
 
   static constexpr Bitboard of(Point point) {
     Bitboard result;
@@ -70,16 +97,28 @@ class Bitboard {
   constexpr void set(Point point) { words_[point >> 6] |= bit(point); }
   constexpr void reset(Point point) { words_[point >> 6] &= ~bit(point); }
 
-  // These two return how many points they changed, and do not branch.
+  // These three return how many points they changed, and do not branch.
   constexpr int insert(Point point) {
-    const int added = test(point) ? 0 : 1;
-    set(point);
-    return added;
+    const std::uint64_t added = bit(point) & ~words_[point >> 6];
+    words_[point >> 6] |= added;
+    return added != 0 ? 1 : 0;
   }
   constexpr int erase(Point point) {
-    const int removed = test(point) ? 1 : 0;
-    reset(point);
-    return removed;
+    const std::uint64_t removed = bit(point) & words_[point >> 6];
+    words_[point >> 6] ^= removed;
+    return removed != 0 ? 1 : 0;
+  }
+  // Adds those of the point's four sides that are `among` these.
+  constexpr int insert_sides(Point point, const Bitboard& among) {
+    const int first = SideMasks<N>::first_word(point);
+    int count = 0;
+    for (int i = 0; i < SideMasks<N>::kWords; ++i) {
+      const std::uint64_t added =
+          kSideMasks<N>.words[point][i] & among.words_[first + i] & ~words_[first + i];
+      words_[first + i] |= added;
+      count += std::popcount(added);
+    }
+    return count;
   }
 
   constexpr bool any() const {

@@ -36,7 +36,7 @@ class Board {
 
   // Places the stones without capturing any.
   Board(int size, const Points& black, const Points& white)
-      : size_(size), on_board_(Points::square(size)) {
+      : size_(size), on_board_(Points::square(size)), empty_(on_board_) {
     cell_.fill(Cell::kEdge);
     chain_id_.fill(kNoChain);
     chains_[kNoChain].liberty_count = kManyLiberties;
@@ -61,7 +61,7 @@ class Board {
   Cell cell(Point point) const { return cell_[point]; }
   const Points& on_board() const { return on_board_; }
   const Points& stones(Color color) const { return stones_[index(color)]; }
-  Points empty() const { return on_board_ - stones_[0] - stones_[1]; }
+  const Points& empty() const { return empty_; }
   // Of the stones alone.
   std::uint64_t hash() const { return hash_; }
 
@@ -71,8 +71,8 @@ class Board {
 
   // One stone that stands for the whole chain.
   Point chain_id(Point stone) const { return chain_id_[stone]; }
-  int chain_size(Point stone) const { return chain(stone).size; }
-  int liberty_count(Point stone) const { return chain(stone).liberty_count; }
+  int chain_size(Point stone) const { return chain(stone).size(); }
+  int liberty_count(Point stone) const { return static_cast<int>(chain(stone).liberty_count); }
   const Points& liberties(Point stone) const { return chain(stone).liberties; }
 
   template <typename Visit>
@@ -154,10 +154,16 @@ class Board {
   void pass() { ko_ = {kNoPoint, kNoPoint}; }
 
  private:
+  static constexpr int kIdBits = 10;
+
   struct Chain {
+    int size() const { return static_cast<int>((rank[0] | rank[1]) >> kIdBits); }
+
     Points liberties;
-    int liberty_count = 0;
-    int size = 0;
+    // For the chain's own colour its size above its id, and 0 for the other. So one maximum finds
+    // the largest friend beside a point, and its id.
+    std::array<std::uint32_t, 2> rank{};
+    std::int64_t liberty_count = 0;  // Wide, which rounds the size up to a power of two.
   };
 
   // The last point lies in the guard column, so no stone can claim its entry.
@@ -168,64 +174,61 @@ class Board {
   // Adds a stone, and returns whether some chain is now without liberties. What lies beside a
   // random move cannot be predicted, so the common cases take no branch.
   bool place(Point point, Color color) {
-    const Cell own = stone_of(color);
-    cell_[point] = own;
+    cell_[point] = stone_of(color);
     stones_[index(color)].set(point);
+    empty_.reset(point);
     hash_ ^= kZobristKeys<N>[index(color)][point];
-    chains_[point] = {};
 
-    // The largest neighbour keeps its id, which bounds the work of relabelling.
-    constexpr int kIdBits = 10;
-    int largest = point;
-    bool suffocates = false;
-    for (const int side : Grid<N>::kSides) {
-      const int id = chain_id_[point + side];
-      Chain& neighbor = chains_[id];
+    std::array<std::uint32_t, 4> friends{};
+    std::uint32_t fewest = 1;
+    for (int side = 0; side < 4; ++side) {
+      Chain& neighbor = chains_[chain_id_[point + Grid<N>::kSides[side]]];
       neighbor.liberty_count -= neighbor.liberties.erase(point);
-      const int friendly = -static_cast<int>(cell_[point + side] == own);
-      suffocates |= (neighbor.liberty_count | friendly) == 0;
-      largest = std::max(largest, (neighbor.size << kIdBits | id) & friendly);
+      friends[side] = neighbor.rank[index(color)];
+      fewest = std::min(fewest, static_cast<std::uint32_t>(neighbor.liberty_count) | friends[side]);
     }
-    const int id = largest & ((1 << kIdBits) - 1);
-    add_stone(point, id);
-
-    bool joins_others = false;
-    for (const int side : Grid<N>::kSides) {
-      joins_others |= (cell_[point + side] == own) & (chain_id_[point + side] != id);
+    // The largest friend keeps its id, which bounds the work of relabelling. With no friend, the
+    // stone joins an empty chain of its own.
+    auto largest = static_cast<std::uint32_t>(point);
+    std::uint32_t smallest_less_one = ~0U;
+    for (const std::uint32_t rank : friends) {
+      largest = std::max(largest, rank);
+      smallest_less_one = std::min(smallest_less_one, rank - 1);
     }
-    if (joins_others) {
-      for (const int side : Grid<N>::kSides) {
-        if ((cell_[point + side] == own) & (chain_id_[point + side] != id)) {
-          merge(id, chain_id_[point + side]);
-        }
-      }
-    }
-    return suffocates | (chains_[id].liberty_count == 0);
-  }
-
-  // Joins a stone and its liberties to the chain `id`, which may be the stone's own empty chain.
-  void add_stone(Point point, int id) {
-    chain_id_[point] = static_cast<std::int16_t>(id);
+    const auto id = static_cast<std::int16_t>(largest & ((1U << kIdBits) - 1));
+    chains_[point] = {};
+    Chain& joined = chains_[id];
+    joined.rank[index(color)] = largest + (1U << kIdBits);
+    joined.liberty_count += joined.liberties.insert_sides(point, empty_);
+    chain_id_[point] = id;
     next_stone_[point] = static_cast<std::int16_t>(point);
     std::swap(next_stone_[point], next_stone_[id]);
-    Chain& joined = chains_[id];
-    ++joined.size;
-    // A side that is no liberty adds the stone's own point instead, which is taken out again.
-    int added = 0;
-    for (const int side : Grid<N>::kSides) {
-      const int is_empty = -static_cast<int>(cell_[point + side] == Cell::kEmpty);
-      added += joined.liberties.insert(point + (side & is_empty));
+
+    if (smallest_less_one < largest - 1) {
+      merge_friends(point, color);
     }
-    joined.liberty_count += added - joined.liberties.erase(point);
+    return std::min<std::int64_t>(fewest, joined.liberty_count) == 0;
   }
 
-  void merge(int id, int absorbed) {
-    for_each_stone(absorbed,
-                   [&](Point stone) { chain_id_[stone] = static_cast<std::int16_t>(id); });
-    std::swap(next_stone_[id], next_stone_[absorbed]);
+  void merge_friends(Point point, Color color) {
+    const std::int16_t id = chain_id_[point];
     Chain& joined = chains_[id];
-    joined.size += chains_[absorbed].size;
-    joined.liberties |= chains_[absorbed].liberties;
+    const auto other_friend = [&] {
+      Point found = id;
+      for (const int side : Grid<N>::kSides) {
+        const int other = chain_id_[point + side];
+        const int is_new = -static_cast<int>(chains_[other].rank[index(color)] != 0) &
+                           -static_cast<int>(other != id);
+        found ^= (found ^ other) & is_new;
+      }
+      return found;
+    };
+    for (Point other = other_friend(); other != id; other = other_friend()) {
+      for_each_stone(other, [&](Point stone) { chain_id_[stone] = id; });
+      std::swap(next_stone_[id], next_stone_[other]);
+      joined.rank[index(color)] += static_cast<std::uint32_t>(chains_[other].size()) << kIdBits;
+      joined.liberties |= chains_[other].liberties;
+    }
     joined.liberty_count = joined.liberties.count();
   }
 
@@ -236,6 +239,7 @@ class Board {
       cell_[point] = Cell::kEmpty;
       chain_id_[point] = kNoChain;
       stones_[index(color)].reset(point);
+      empty_.set(point);
       hash_ ^= kZobristKeys<N>[index(color)][point];
       for (const int side : Grid<N>::kSides) {
         Chain& neighbor = chains_[chain_id_[point + side]];
@@ -243,7 +247,7 @@ class Board {
       }
       on_removed(point, color);
     });
-    chains_[kNoChain] = {{}, kManyLiberties, 0};
+    chains_[kNoChain] = {{}, {}, kManyLiberties};
     return size;
   }
 
@@ -251,6 +255,7 @@ class Board {
   std::array<Point, 2> ko_{kNoPoint, kNoPoint};
   std::uint64_t hash_ = 0;
   Points on_board_;
+  Points empty_;
   std::array<Points, 2> stones_;
   PointMap<N, Cell, 2> cell_;
   PointMap<N, std::int16_t> chain_id_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/policy/position.h"
+#include "ai/tactics/ladder.h"
 
 namespace tobi {
 
@@ -35,7 +36,9 @@ class MoveFeatures {
  public:
   explicit MoveFeatures(const Position<N>& position)
       : position_(position), board_(position.board()), mover_(position.to_move()) {
-    position.find_replies(replies_);
+    position.for_each_reply([&](int kind, const Bitboard<N>& points) {
+      points.for_each([&](Point point) { reply_kinds_[point] |= 1U << kind; });
+    });
     const int area = board_.size() * board_.size();
     const int stones = area - board_.empty().count();
     size_band_ = static_cast<int>(board_.size() > 10) + static_cast<int>(board_.size() > 15);
@@ -44,7 +47,7 @@ class MoveFeatures {
 
   // Calls `add` with each feature of a legal move.
   template <typename Add>
-  void describe(Point point, Add add) {
+  void describe(Point point, Add add) const {
     const Pattern pattern = seen_by(position_.patterns()[point], mover_);
     const int pattern_class = classes_.class_of(pattern);
     add(Features::kPattern + pattern_class);
@@ -70,10 +73,8 @@ class MoveFeatures {
     if ((sides_with(pattern, Cell::kBlack) | sides_with(pattern, Cell::kWhite)) != 0) {
       describe_contact(point, add);
     }
-    for (const Reply& reply : replies_) {
-      if (reply.point == point) {
-        add(Features::kReply + reply.kind);
-      }
+    for (std::uint32_t kinds = reply_kinds_[point]; kinds != 0; kinds &= kinds - 1) {
+      add(Features::kReply + std::countr_zero(kinds));
     }
   }
 
@@ -164,7 +165,7 @@ class MoveFeatures {
   const Board<N>& board_;
   const PatternClasses& classes_ = PatternClasses::instance();
   Color mover_;
-  Replies<N> replies_;
+  std::array<std::uint32_t, Grid<N>::kPoints> reply_kinds_{};  // A bit for each kind.
   int size_band_ = 0;
   int phase_ = 0;
 };

@@ -10,8 +10,6 @@ using Permutation = std::array<int, 8>;
 constexpr Permutation kMirror{0, 2, 1, 3, 5, 4, 7, 6};
 constexpr Permutation kTranspose{1, 0, 3, 2, 4, 6, 5, 7};
 
-constexpr std::array<std::array<int, 2>, 4> kSidesOfDiagonal{{{0, 1}, {0, 2}, {3, 1}, {3, 2}}};
-
 bool is_in_atari(Pattern pattern, int side) {
   return (pattern >> (kAtariShift + side) & 1U) != 0;
 }

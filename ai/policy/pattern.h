@@ -21,6 +21,9 @@ inline constexpr std::array<int, 8> kAround{
     Grid<N>::kSides[0],     Grid<N>::kSides[1],     Grid<N>::kSides[2],     Grid<N>::kSides[3],
     Grid<N>::kDiagonals[0], Grid<N>::kDiagonals[1], Grid<N>::kDiagonals[2], Grid<N>::kDiagonals[3]};
 
+inline constexpr std::array<std::array<int, 2>, 4> kSidesOfDiagonal{
+    {{0, 1}, {0, 2}, {3, 1}, {3, 2}}};
+
 constexpr int opposite_direction(int direction) {
   return direction ^ 3;
 }

@@ -32,8 +32,13 @@ PlayoutPolicy::PlayoutPolicy(std::span<const LogWeight> weights)
     by_pattern_[pattern] |= both;
     by_pattern_[seen_by(pattern, Color::kWhite)] |= both << 32;
   }
-  for (int kind = 0; kind < kReplyKinds; ++kind) {
-    by_reply_[kind] = rounded(kOne * linear_weight(weights[PlayoutFeatures::kReply + kind]), 3e7F);
+  for (std::size_t stimulus = 0; stimulus < kRepliesTo.size(); ++stimulus) {
+    for (int i = 0; i < kMostRepliesToStimulus; ++i) {
+      if (const int kind = kRepliesTo[stimulus][i]; kind != kNoReply) {
+        const float weight = kOne * linear_weight(weights[PlayoutFeatures::kReply + kind]);
+        by_stimulus_[stimulus].back() += by_stimulus_[stimulus][i] = rounded(weight, 3e7F);
+      }
+    }
   }
   for (int kind = 0; kind < kSelfAtariKinds; ++kind) {
     chance_to_keep_[kind] = linear_weight(weights[PlayoutFeatures::kSelfAtari + kind]);

@@ -14,7 +14,8 @@ namespace tobi {
 //
 // A playout draws from a softmax over proposals, and one move may be proposed several times: by
 // its pattern anywhere, by its pattern beside the last move, by its pattern beside the mover's own
-// last move, and by each tactical reply. A self-atari is then kept only by a learned chance.
+// last move, and as one of a reply's points, which share its weight. A self-atari is then kept only
+// by a learned chance.
 struct PlayoutFeatures {
   static constexpr int kAnywhere = 0;
   static constexpr int kBesideLastMove = kAnywhere + PatternClasses::kCount;
@@ -42,16 +43,17 @@ class PlayoutPolicy {
   PackedWeights weights(Pattern pattern) const {
     return by_pattern_[std::min(pattern, kPatternCount)];
   }
-  std::uint32_t beside_own_move(std::uint32_t anywhere) const {
-    return anywhere * beside_own_move_;
-  }
-  std::uint32_t reply_weight(int kind) const { return by_reply_[kind]; }
+  // A factor on the weights for anywhere.
+  std::uint32_t beside_own_move() const { return beside_own_move_; }
+  // In the order of kRepliesTo, and then their sum.
+  using ReplyWeights = std::array<std::uint32_t, kMostRepliesToStimulus + 1>;
+  const ReplyWeights& reply_weights(Stimulus stimulus) const { return by_stimulus_[stimulus]; }
   float chance_to_keep(SelfAtari kind) const { return chance_to_keep_[static_cast<int>(kind)]; }
 
  private:
   std::vector<PackedWeights> by_pattern_;
   std::uint32_t beside_own_move_;
-  std::array<std::uint32_t, kReplyKinds> by_reply_{};
+  std::array<ReplyWeights, kRepliesTo.size()> by_stimulus_{};
   std::array<float, kSelfAtariKinds> chance_to_keep_{};
 };
 

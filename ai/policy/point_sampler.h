@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstddef>
+#include <cstring>
+
 #include "ai/policy/playout_policy.h"
 
 namespace tobi {
@@ -13,10 +16,11 @@ class PointSampler {
 
   std::uint32_t total(Color color) const { return half(total_, color); }
   std::uint32_t anywhere(Point point, Color color) const {
-    return half(weights_[point], color) & 0xFFFFU;
+    return quarter(point, 2 * index(color));
   }
+  // In units of PlayoutPolicy::kBesideLastMoveUnit.
   std::uint32_t beside_last_move(Point point, Color color) const {
-    return (half(weights_[point], color) >> 16) * PlayoutPolicy::kBesideLastMoveUnit;
+    return quarter(point, 2 * index(color) + 1);
   }
 
   void set(Point point, PackedWeights weights) {
@@ -66,6 +70,15 @@ class PointSampler {
  private:
   static std::uint32_t half(PackedWeights both, Color color) {
     return static_cast<std::uint32_t>(both >> (32 * index(color)));
+  }
+
+  // A narrow load is cheaper than a shift and a mask.
+  std::uint32_t quarter(Point point, int which) const {
+    static_assert(std::endian::native == std::endian::little);
+    std::uint16_t weight = 0;
+    const auto* bytes = reinterpret_cast<const std::byte*>(&weights_[point]);
+    std::memcpy(&weight, bytes + sizeof weight * which, sizeof weight);
+    return weight;
   }
 
   // Returns the change in the weights for anywhere.

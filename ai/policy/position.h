@@ -52,23 +52,40 @@ class Position {
                                        : classify_self_atari(board_, point, to_move_);
   }
 
-  void find_replies(Replies<N>& replies) const {
-    replies.clear();
-    if (last_move_ >= 0) {
-      replies.find(board_, patterns_, last_move_, to_move_);
+  // What the last move has done to its own chain and to each of its sides. It must be a stone.
+  std::array<Stimulus, kStimuli> stimuli() const {
+    return find_stimuli(board_, patterns_, last_move_, to_move_);
+  }
+
+  // Calls `visit(kind, points)` for each kind of reply that the last move has an answer of.
+  template <typename Visit>
+  void for_each_reply(Visit visit) const {
+    if (last_move_ < 0) {
+      return;
+    }
+    const std::array<Stimulus, kStimuli> found = stimuli();
+    for (int place = 0; place < kStimuli; ++place) {
+      for (const int kind : kRepliesTo[found[place]]) {
+        if (kind != kNoReply) {
+          visit(kind, find_replies(board_, last_move_ + kStimulusSteps<N>[place], to_move_, kind));
+        }
+      }
     }
   }
 
-  // Takes away the mover's weights on a point until its pattern changes or it is shown again.
+  // Takes away the mover's weights on a point until its pattern changes or its ko is over.
   void hide(Point point) { sampler_.hide(point, to_move_); }
-  void show(Point point) { sampler_.set(point, policy_->weights(patterns_[point])); }
 
   // Takes a pass or a legal move.
   void play(Point point) {
+    const Point ko = board_.ko_point(to_move_);
     if (point == kPass) {
       board_.pass();
     } else {
       play_stone(point);
+    }
+    if (ko != kNoPoint) {
+      reweigh(ko);
     }
     own_last_move_ = last_move_;
     last_move_ = point;
@@ -95,8 +112,8 @@ class Position {
                   << side;
     }
     for (; in_atari != 0; in_atari &= in_atari - 1) {
-      constexpr std::array kSteps{-Grid<N>::kStride, -1, 1, Grid<N>::kStride, 0};
-      refresh_ataris(board_.liberties(point + kSteps[std::countr_zero(in_atari)]).first());
+      refresh_ataris(
+          board_.liberties(point + kStimulusSteps<N>[std::countr_zero(in_atari)]).first());
     }
   }
 
@@ -120,8 +137,10 @@ class Position {
     if (flags != 0) {
       near_atari_.set(point);
     }
-    show(point);
+    reweigh(point);
   }
+
+  void reweigh(Point point) { sampler_.set(point, policy_->weights(patterns_[point])); }
 
   Board<N> board_;
   PointMap<N, Pattern> patterns_;

@@ -1,15 +1,16 @@
 #pragma once
 
 #include "ai/policy/pattern.h"
-#include "ai/tactics/ladder.h"
-#include "ai/tactics/liberties.h"
-#include "ai/tactics/nakade.h"
 
 namespace tobi {
 
-// Why a move answers the opponent's last one. Each has a second weight, the next in line, for when
-// more than one stone is at stake.
-enum class Reason : std::uint8_t {
+// Tactical answers to the opponent's last move, in two stages. Seeing which kinds may apply is
+// cheap, and done for every move. Finding their points takes reading, which a playout does only for
+// the kind that it draws.
+
+// Each kind but the last is followed by a twin, for when several stones are at stake.
+enum ReplyKind : std::int8_t {
+  kNoReply = -1,
   kCaptureLastMove = 0,
   kSaveByCapture = 2,
   kEscape = 4,
@@ -20,112 +21,84 @@ enum class Reason : std::uint8_t {
   kCounterAtari = 14,
   kNakade = 16,
 };
-inline constexpr int kReplyKinds = 17;
+inline constexpr int kReplyKinds = kNakade + 1;
 
-struct Reply {
-  Point point;
-  int kind;  // A Reason, plus one for several stones.
-};
+// What the last move has done at one place: a row of kRepliesTo.
+using Stimulus = int;
 
-// The tactical answers to a move. They may be illegal, and a point may appear for several reasons.
+inline constexpr int kMostRepliesToStimulus = 3;
+inline constexpr std::array<std::array<int, kMostRepliesToStimulus>, 10> kRepliesTo{{
+    {kNoReply, kNoReply, kNoReply},
+    // An empty side that may be part of a small eye space.
+    {kNakade, kNoReply, kNoReply},
+    // The mover's chain beside it has one liberty, or two.
+    {kSaveByCapture, kEscape, kEscapeToTwoLiberties},
+    {kSaveByCapture + 1, kEscape + 1, kEscapeToTwoLiberties + 1},
+    {kGainLiberties, kCounterAtari, kNoReply},
+    {kGainLiberties + 1, kCounterAtari + 1, kNoReply},
+    // Its own chain has one liberty, or two.
+    {kCaptureLastMove, kNoReply, kNoReply},
+    {kCaptureLastMove + 1, kNoReply, kNoReply},
+    {kAtariThatCatches, kAtari, kNoReply},
+    {kAtariThatCatches + 1, kAtari + 1, kNoReply},
+}};
+
+// The places that are looked at: the last move's sides, and the move itself.
+inline constexpr int kStimuli = 5;
 template <int N>
-class Replies {
- public:
-  Reply* begin() { return replies_.data(); }
-  Reply* end() { return replies_.data() + count_; }
+inline constexpr std::array<int, kStimuli> kStimulusSteps{-Grid<N>::kStride, -1, 1,
+                                                          Grid<N>::kStride, 0};
 
-  void clear() { count_ = 0; }
-
-  void remove(Point point) {
-    const auto is_there = [&](const Reply& reply) { return reply.point == point; };
-    count_ = static_cast<int>(std::remove_if(begin(), end(), is_there) - begin());
-  }
-
-  // `last` holds a stone of the opponent of `mover`.
-  void find(const Board<N>& board, const PointMap<N, Pattern>& patterns, Point last, Color mover) {
-    if (board.liberty_count(last) <= 2) {
-      attack(board, last, mover);
-    }
-    for_each_chain_beside(board, last, mover, 2, [&](Point stone) {
-      if (board.liberty_count(stone) == 1) {
-        rescue(board, stone, mover);
-      } else {
-        strengthen(board, stone, mover);
+// For each colour of mover and each four sides of an empty point: the diagonals where a stone of
+// the mover's would break into the space round the point, and bit 8 if it is no eye space anyway.
+inline constexpr auto kEyeSpaceLeaks = [] {
+  std::array<std::array<std::uint16_t, 256>, 2> leaks{};
+  for (const Color mover : {Color::kBlack, Color::kWhite}) {
+    for (Pattern sides = 0; sides < 256; ++sides) {
+      const Pattern empty = sides_with(sides, Cell::kEmpty);
+      Pattern leak = empty == 0 || std::popcount(empty) > 2 ? 0x100 : 0;
+      leak |= sides_with(sides, stone_of(mover)) != 0 ? 0x100 : 0;
+      for (int diagonal = 0; diagonal < 4; ++diagonal) {
+        for (const int side : kSidesOfDiagonal[diagonal]) {
+          leak |= cell_at(sides, side) == Cell::kEmpty
+                      ? static_cast<Pattern>(stone_of(mover)) << (2 * diagonal)
+                      : 0;
+        }
       }
-    });
-    find_nakade(board, patterns, last, mover);
-  }
-
- private:
-  static constexpr int kCapacity = 24;
-
-  void add(Point point, Reason reason, int stones) {
-    replies_[count_] = {point, static_cast<int>(reason) + (stones > 1 ? 1 : 0)};
-    count_ = std::min(count_ + 1, kCapacity - 1);
-  }
-
-  void attack(const Board<N>& board, Point stone, Color mover) {
-    const int stones = board.chain_size(stone);
-    const std::array liberties{board.liberties(stone).first(), board.liberties(stone).last()};
-    if (board.liberty_count(stone) == 1) {
-      add(liberties[0], Reason::kCaptureLastMove, stones);
-      return;
-    }
-    for (int i = 0; i < 2; ++i) {
-      // The count includes the liberty that the atari takes.
-      const bool catches = liberties_after(board, liberties[1 - i], opponent(mover)).count() <= 3 &&
-                           atari_starts_ladder(board, stone, liberties[i]);
-      add(liberties[i], catches ? Reason::kAtariThatCatches : Reason::kAtari, stones);
+      leaks[index(mover)][sides] = static_cast<std::uint16_t>(leak);
     }
   }
+  return leaks;
+}();
 
-  void rescue(const Board<N>& board, Point stone, Color mover) {
-    const int stones = board.chain_size(stone);
-    liberties_of_attackers(board, stone, 1).for_each([&](Point point) {
-      add(point, Reason::kSaveByCapture, stones);
-    });
-    const Point exit = board.liberties(stone).first();
-    const int liberties = liberties_after(board, exit, mover).count();
-    if (liberties > 2) {
-      add(exit, Reason::kEscape, stones);
-    } else if (liberties == 2 && !runs_into_ladder(board, stone)) {
-      add(exit, Reason::kEscapeToTwoLiberties, stones);
-    }
+// `last` holds a stone of the opponent of `mover`. This takes no branch.
+template <int N>
+std::array<Stimulus, kStimuli> find_stimuli(const Board<N>& board,
+                                            const PointMap<N, Pattern>& patterns, Point last,
+                                            Color mover) {
+  const auto of_chain = [&](Point stone, int first_row) {
+    const int liberties = board.liberty_count(stone);
+    const int row = first_row + 2 * (liberties - 1) + (board.chain_size(stone) > 1 ? 1 : 0);
+    return row & -static_cast<int>(static_cast<unsigned>(liberties - 1) < 2);
+  };
+  std::array<Stimulus, kStimuli> stimuli{};
+  for (int side = 0; side < 4; ++side) {
+    const Point point = last + Grid<N>::kSides[side];
+    const Pattern pattern = patterns[point];
+    // An edge has both bits of a cell set, and must not pass for a stone.
+    const Pattern diagonals = pattern >> 8 & 0xFFU;
+    const Pattern edges = (diagonals & diagonals >> 1 & 0x55U) * 3;
+    const Pattern leaks =
+        kEyeSpaceLeaks[index(mover)][pattern & 0xFFU] & ((diagonals ^ edges) | 0x100U);
+    stimuli[side] = (of_chain(point, 2) & -static_cast<int>(board.cell(point) == stone_of(mover))) |
+                    static_cast<int>((leaks | (pattern & kPatternCount)) == 0);
   }
+  stimuli[4] = of_chain(last, 6);
+  return stimuli;
+}
 
-  void strengthen(const Board<N>& board, Point stone, Color mover) {
-    const int stones = board.chain_size(stone);
-    for (const Point point : {board.liberties(stone).first(), board.liberties(stone).last()}) {
-      if (liberties_after(board, point, mover).count() > 2) {
-        add(point, Reason::kGainLiberties, stones);
-      }
-    }
-    liberties_of_attackers(board, stone, 2).for_each([&](Point point) {
-      add(point, Reason::kCounterAtari, stones);
-    });
-  }
-
-  void find_nakade(const Board<N>& board, const PointMap<N, Pattern>& patterns, Point last,
-                   Color mover) {
-    unsigned sides = 0;
-    for (int i = 0; i < 4; ++i) {
-      const Pattern pattern = patterns[last + Grid<N>::kSides[i]];
-      const int empty_sides = std::popcount(sides_with(pattern, Cell::kEmpty));
-      bool enclosed = pattern < kPatternCount;
-      enclosed &= sides_with(pattern, stone_of(mover)) == 0;
-      enclosed &= empty_sides == 1 || empty_sides == 2;
-      sides |= static_cast<unsigned>(enclosed) << i;
-    }
-    for (; sides != 0; sides &= sides - 1) {
-      const Point start = last + Grid<N>::kSides[std::countr_zero(sides)];
-      if (const Point vital = nakade_point(board, start, opponent(mover)); vital != kNoPoint) {
-        add(vital, Reason::kNakade, 1);
-      }
-    }
-  }
-
-  std::array<Reply, kCapacity> replies_{};
-  int count_ = 0;
-};
+// The points of one kind of reply to a stimulus at `place`. They may be none, or illegal.
+template <int N>
+Bitboard<N> find_replies(const Board<N>& board, Point place, Color mover, int kind);
 
 }  // namespace tobi

@@ -10,11 +10,11 @@ template <int N>
 Bitboard<N> liberties_after(const Board<N>& board, Point point, Color color) {
   Bitboard<N> liberties;
   for (const int side : Grid<N>::kSides) {
-    // Sides that add nothing fall back on the point itself, to avoid a branch.
-    const Cell neighbor = board.cell(point + side);
-    liberties |= board.liberties(point + (side & -static_cast<int>(neighbor == stone_of(color))));
-    liberties.set(point + (side & -static_cast<int>(neighbor == Cell::kEmpty)));
+    // A side that is no friend falls back on the empty point itself, to avoid a branch.
+    const int is_friend = -static_cast<int>(board.cell(point + side) == stone_of(color));
+    liberties |= board.liberties(point + (side & is_friend));
   }
+  liberties.insert_sides(point, board.empty());
   liberties.reset(point);
   return liberties;
 }
@@ -44,12 +44,14 @@ Bitboard<N> liberties_of_attackers(const Board<N>& board, Point stone, int count
   const Cell enemy = stone_of(opponent(color_of(board.cell(stone))));
   Bitboard<N> liberties;
   board.for_each_stone(stone, [&](Point point) {
-    for (const int side : Grid<N>::kSides) {
-      bool wanted = board.cell(point + side) == enemy;
-      wanted &= board.liberty_count(point + side) == count;
-      if (wanted) {
-        liberties |= board.liberties(point + side);
-      }
+    unsigned sides = 0;
+    for (int i = 0; i < 4; ++i) {
+      bool wanted = board.cell(point + Grid<N>::kSides[i]) == enemy;
+      wanted &= board.liberty_count(point + Grid<N>::kSides[i]) == count;
+      sides |= static_cast<unsigned>(wanted) << i;
+    }
+    for (; sides != 0; sides &= sides - 1) {
+      liberties |= board.liberties(point + Grid<N>::kSides[std::countr_zero(sides)]);
     }
   });
   return liberties;

@@ -1,5 +1,8 @@
 add_library(tobi_training STATIC EXCLUDE_FROM_ALL
+  balancing.cpp
   imitation.cpp
+  outcomes.cpp
+  pattern_families.cpp
   records.cpp
   softmax_model.cpp
 )

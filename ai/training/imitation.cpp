@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "ai/training/pattern_families.h"
 #include "ai/training/proposals.h"
 #include "ai/training/replay.h"
 
@@ -15,36 +16,6 @@ constexpr float kLastRate = 0.05F;
 // Large boards are far more plentiful, and each position costs four times as much.
 constexpr float kShareOfLargeBoardMoves = 0.125F;
 
-// Lets each of a group's patterns share one parameter with its shape, whatever is in atari, and one
-// with all that capture or escape as it does. `followers` are groups that start from this one.
-void share_among_patterns(SoftmaxModel& model, int group, std::initializer_list<int> followers) {
-  const PatternClasses& classes = PatternClasses::instance();
-  std::map<int, int> parameters;
-  const auto parameter_for = [&](int key) {
-    const auto [entry, is_new] = parameters.try_emplace(key);
-    return is_new ? entry->second = model.add_parameter() : entry->second;
-  };
-  std::vector<bool> is_done(PatternClasses::kCount);
-  for (const Pattern pattern : classes.patterns()) {
-    const int number = classes.class_of(pattern);
-    if (is_done[number]) {
-      continue;
-    }
-    is_done[number] = true;
-    const int tactic = (has_side_in_atari(pattern, Color::kBlack) ? 1 : 0) +
-                       (has_side_in_atari(pattern, Color::kWhite) ? 2 : 0);
-    for (const int key : {classes.class_of(pattern & kShapeMask), -1 - tactic}) {
-      model.share(group + number, parameter_for(key));
-      for (const int follower : followers) {
-        model.share(follower + number, parameter_for(key));
-      }
-    }
-    for (const int follower : followers) {
-      model.share(follower + number, group + number);
-    }
-  }
-}
-
 std::vector<std::size_t> shuffled_numbers(std::size_t count, Random& random) {
   std::vector<std::size_t> numbers(count);
   std::iota(numbers.begin(), numbers.end(), 0);
@@ -56,9 +27,10 @@ std::vector<std::size_t> shuffled_numbers(std::size_t count, Random& random) {
 
 }  // namespace
 
-Models::Models() : playout(PlayoutFeatures::kCount), prior(PriorFeatures::kCount) {
-  share_among_patterns(playout, PlayoutFeatures::kAnywhere, {PlayoutFeatures::kBesideLastMove});
-  share_among_patterns(playout, PlayoutFeatures::kBesideLastMove, {});
+Models::Models()
+    : playout(std::vector<LogWeight>(PlayoutFeatures::kCount)),
+      prior(std::vector<LogWeight>(PriorFeatures::kCount)) {
+  share_among_playout_patterns(playout);
   share_among_patterns(prior, PriorFeatures::kPattern, {});
   share_among_patterns(prior, PriorFeatures::kPatternBesideLastMove, {});
 }
@@ -73,9 +45,9 @@ void imitate(std::span<const Record> records, Models& models) {
       for_each_strong_move(record, [&](const auto& position, Point move) {
         if (record.size <= 13 || random.fraction() < kShareOfLargeBoardMoves) {
           list_playout_proposals(position, proposals);
-          models.playout.reinforce(proposals, move, 1);
+          models.playout.reinforce(proposals, move);
           list_prior_proposals(position, proposals);
-          models.prior.reinforce(proposals, move, 1);
+          models.prior.reinforce(proposals, move);
         }
       });
       if (++games % kGamesInBatch == 0) {

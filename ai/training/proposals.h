@@ -14,7 +14,7 @@ void list_playout_proposals(const Position<N>& position, Proposals& proposals) {
   const auto pattern_class = [&](Point point) {
     return classes.class_of(seen_by(position.patterns()[point], mover));
   };
-  const auto propose = [&](Point point, std::initializer_list<int> features) {
+  const auto propose = [&](Point point, std::initializer_list<int> features, float share = 1) {
     if (position.sampler().anywhere(point, mover) == 0 ||
         point == position.board().ko_point(mover)) {
       return;
@@ -29,7 +29,7 @@ void list_playout_proposals(const Position<N>& position, Proposals& proposals) {
     for (const int feature : features) {
       proposals.add_feature(feature);
     }
-    proposals.propose(point);
+    proposals.propose(point, share);
   };
   const auto for_each_empty_around = [&](Point center, auto visit) {
     for (const int step : kAround<N>) {
@@ -49,11 +49,11 @@ void list_playout_proposals(const Position<N>& position, Proposals& proposals) {
     propose(point,
             {PlayoutFeatures::kAnywhere + pattern_class(point), PlayoutFeatures::kBesideOwnMove});
   });
-  Replies<N> replies;
-  position.find_replies(replies);
-  for (const Reply& reply : replies) {
-    propose(reply.point, {PlayoutFeatures::kReply + reply.kind});
-  }
+  position.for_each_reply([&](int kind, const Bitboard<N>& points) {
+    points.for_each([&](Point point) {
+      propose(point, {PlayoutFeatures::kReply + kind}, 1 / static_cast<float>(points.count()));
+    });
+  });
 }
 
 // What the tree's priors are a softmax of.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdlib>
 
 #include "rules/sgf_reader.h"
 #include "rules/sgf_replay.h"
@@ -20,6 +21,14 @@ bool is_strong(std::string_view own_rank, std::string_view other_rank) {
   return unit == end || *unit != 'k' || number <= kWeakestKyu;
 }
 
+std::optional<double> counted_lead(std::string_view result, double komi) {
+  if (result.size() < 3 || result[1] != '+' || result[2] < '0' || result[2] > '9') {
+    return std::nullopt;
+  }
+  const double margin = std::strtod(std::string(result.substr(2)).c_str(), nullptr);
+  return komi + (result[0] == 'B' ? margin : -margin);
+}
+
 void add_game(const SgfTree& tree, std::vector<Record>& records) {
   const std::array strong{is_strong(tree.info("BR"), tree.info("WR")),
                           is_strong(tree.info("WR"), tree.info("BR"))};
@@ -30,7 +39,8 @@ void add_game(const SgfTree& tree, std::vector<Record>& records) {
   const auto same_color = [](const Move& a, const Move& b) { return a.color == b.color; };
   if (!game.moves().empty() && std::adjacent_find(game.moves().begin(), game.moves().end(),
                                                   same_color) == game.moves().end()) {
-    records.push_back({game.size(), game.set_up_stones(), game.moves(), strong});
+    records.push_back({game.size(), game.set_up_stones(), game.moves(), strong,
+                       counted_lead(tree.info("RE"), game.komi())});
   }
 }
 

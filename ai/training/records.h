@@ -2,6 +2,7 @@
 
 #include <array>
 #include <filesystem>
+#include <optional>
 #include <vector>
 
 #include "rules/vertex.h"
@@ -14,6 +15,8 @@ struct Record {
   std::vector<Move> set_up;
   std::vector<Move> moves;
   std::array<bool, 2> is_strong{};  // By colour: whether to learn from this player's moves.
+  // Black's lead on the board, before komi, if the game was counted.
+  std::optional<double> black_lead;
 };
 
 struct Records {

@@ -1,16 +1,19 @@
 #include "ai/training/softmax_model.h"
 
 #include <cmath>
-#include <numbers>
 #include <numeric>
 #include <utility>
 
 namespace tobi {
 
-SoftmaxModel::SoftmaxModel(int features)
-    : parameters_(features), parameters_of_(features), weights_(features, 1), gradients_(features) {
-  for (int feature = 0; feature < features; ++feature) {
+SoftmaxModel::SoftmaxModel(std::span<const LogWeight> start)
+    : parameters_(start.size()),
+      start_(start.begin(), start.end()),
+      terms_(start.size()),
+      gradients_(start.size()) {
+  for (int feature = 0; feature < std::ssize(start); ++feature) {
     share(feature, feature);
+    weights_.push_back(linear_weight(start[feature]));
   }
 }
 
@@ -32,7 +35,7 @@ SoftmaxModel::Verdict SoftmaxModel::judge(const Proposals& proposals, Point move
           std::max_element(by_move.begin(), by_move.end()) - by_move.begin() == move};
 }
 
-void SoftmaxModel::reinforce(const Proposals& proposals, Point move, float scale) {
+void SoftmaxModel::reinforce(const Proposals& proposals, Point move) {
   weigh(proposals);
   float total = 0;
   float chosen = 0;
@@ -43,8 +46,8 @@ void SoftmaxModel::reinforce(const Proposals& proposals, Point move, float scale
   if (chosen == 0) {
     return;
   }
-  const float for_any = -scale / total;
-  const float for_chosen = scale / chosen + for_any;
+  const float for_any = -1 / total;
+  const float for_chosen = 1 / chosen + for_any;
   int next = 0;
   for (std::size_t i = 0; i < proposal_weights_.size(); ++i) {
     const Proposals::Proposal& proposal = proposals.proposals()[i];
@@ -58,8 +61,8 @@ void SoftmaxModel::reinforce(const Proposals& proposals, Point move, float scale
 void SoftmaxModel::step(float rate) {
   for (std::size_t feature = 0; feature < weights_.size(); ++feature) {
     const float gradient = std::exchange(gradients_[feature], 0);
-    for (const int parameter : parameters_of_[feature]) {
-      parameters_[parameter].gradient += gradient;
+    for (const Term& term : terms_[feature]) {
+      parameters_[term.parameter].gradient += term.factor * gradient;
     }
   }
   for (Parameter& parameter : parameters_) {
@@ -75,8 +78,7 @@ void SoftmaxModel::step(float rate) {
 std::vector<LogWeight> SoftmaxModel::log_weights() const {
   std::vector<LogWeight> result(weights_.size());
   for (int feature = 0; feature < std::ssize(result); ++feature) {
-    result[feature] = static_cast<LogWeight>(
-        std::lround(log_weight(feature) * kStepsPerDoubling / std::numbers::ln2));
+    result[feature] = static_cast<LogWeight>(std::lround(log_weight(feature) / kNatsInStep));
   }
   return result;
 }
@@ -85,7 +87,7 @@ void SoftmaxModel::weigh(const Proposals& proposals) {
   proposal_weights_.clear();
   int next = 0;
   for (const Proposals::Proposal& proposal : proposals.proposals()) {
-    float weight = 1;
+    float weight = proposal.share;
     for (; next < proposal.end; ++next) {
       weight *= weights_[proposals.features()[next]];
     }
@@ -94,9 +96,9 @@ void SoftmaxModel::weigh(const Proposals& proposals) {
 }
 
 float SoftmaxModel::log_weight(int feature) const {
-  float sum = 0;
-  for (const int parameter : parameters_of_[feature]) {
-    sum += parameters_[parameter].value;
+  float sum = kNatsInStep * static_cast<float>(start_[feature]);
+  for (const Term& term : terms_[feature]) {
+    sum += term.factor * parameters_[term.parameter].value;
   }
   return sum;
 }
