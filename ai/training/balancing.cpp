@@ -13,7 +13,7 @@ namespace {
 
 constexpr int kPlayouts = 12;
 constexpr int kPointsInStep = 12'000;
-constexpr float kRate = 0.12F;
+constexpr float kRate = 0.3F;
 // Scales the gradients against AdaGrad's starting sum, so that rare patterns hardly move.
 constexpr float kGradientScale = 0.01F;
 // A move gets credit only for the points this near to it, which removes most of the noise.
