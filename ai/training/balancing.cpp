@@ -1,5 +1,6 @@
 #include "ai/training/balancing.h"
 
+#include <cmath>
 #include <numeric>
 
 #include "ai/playout.h"
@@ -13,7 +14,8 @@ namespace {
 
 constexpr int kPlayouts = 12;
 constexpr int kPointsInStep = 12'000;
-constexpr float kRate = 0.3F;
+constexpr float kFirstRate = 0.35F;
+constexpr float kLastRate = 0.05F;
 // Scales the gradients against AdaGrad's starting sum, so that rare patterns hardly move.
 constexpr float kGradientScale = 0.01F;
 // A move gets credit only for the points this near to it, which removes most of the noise.
@@ -154,7 +156,7 @@ std::vector<LogWeight> balance(std::span<const LogWeight> weights,
       add_gradients(traces, outcome, model);
       points += outcome.owner.size();
     }
-    model.step(kRate);
+    model.step(std::lerp(kFirstRate, kLastRate, static_cast<float>(step) / steps));
   }
   return model.log_weights();
 }

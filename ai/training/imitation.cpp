@@ -1,5 +1,6 @@
 #include "ai/training/imitation.h"
 
+#include <cmath>
 #include <numeric>
 
 #include "ai/training/pattern_families.h"
@@ -52,7 +53,7 @@ void imitate(std::span<const Record> records, Models& models) {
       });
       if (++games % kGamesInBatch == 0) {
         const float progress = static_cast<float>(games) / (kEpochs * records.size());
-        const float rate = kFirstRate + (kLastRate - kFirstRate) * progress;
+        const float rate = std::lerp(kFirstRate, kLastRate, progress);
         models.playout.step(rate);
         models.prior.step(rate);
       }

@@ -4,6 +4,7 @@
 #include <iomanip>
 #include <iostream>
 
+#include "ai/training/balancing.h"
 #include "ai/training/imitation.h"
 
 namespace tobi {
@@ -26,6 +27,20 @@ void write_weights(const std::filesystem::path& file, const std::vector<LogWeigh
   std::filesystem::rename(unfinished, file);
 }
 
+std::vector<LogWeight> balanced(const std::vector<LogWeight>& imitated, const Records& records) {
+  constexpr int kGamesForEachStep = 8;
+  const PlayoutPolicy policy(imitated);
+  const std::vector<Outcome> training = label_outcomes(records.training, policy);
+  const std::vector<Outcome> held_out = label_outcomes(records.held_out, policy);
+  std::cout << "Balancing on " << training.size() << " counted games" << std::endl;
+  std::vector<LogWeight> weights =
+      balance(imitated, training, static_cast<int>(training.size()) / kGamesForEachStep);
+  std::cout << std::setprecision(3) << "Ownership error on " << held_out.size()
+            << " held-out games: " << ownership_error(imitated, held_out) << " before, "
+            << ownership_error(weights, held_out) << " after" << std::endl;
+  return weights;
+}
+
 void train(const std::filesystem::path& games, const std::filesystem::path& output) {
   if (!std::filesystem::is_directory(output)) {
     throw std::runtime_error(output.string() + " is not a folder");
@@ -45,7 +60,7 @@ void train(const std::filesystem::path& games, const std::filesystem::path& outp
               << prediction.by_playout * percent << "% and priors " << prediction.by_prior * percent
               << '%' << std::endl;
   }
-  write_weights(output / "playout_weights.inc", models.playout.log_weights());
+  write_weights(output / "playout_weights.inc", balanced(models.playout.log_weights(), records));
   write_weights(output / "prior_weights.inc", models.prior.log_weights());
 }
 
