@@ -2,4 +2,10 @@ tobi_add_tests(ai
   playout_test.cpp
   search_test.cpp
   tactics_test.cpp
+  training_test.cpp
 )
+target_link_libraries(ai_tests PRIVATE tobi_training)
+
+add_test(NAME "ai: The plain path has the same checksum" COMMAND ai_tests "*pinned checksum")
+set_tests_properties("ai: The plain path has the same checksum"
+  PROPERTIES ENVIRONMENT TOBI_VECTOR_PATH=plain)

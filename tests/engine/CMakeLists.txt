@@ -10,6 +10,7 @@ tobi_add_tests(engine
   conversation.cpp
   game_clock_test.cpp
   gtp_mode_test.cpp
+  move_choice_test.cpp
   program_test.cpp
   score_command_test.cpp
 )
