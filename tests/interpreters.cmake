@@ -26,7 +26,8 @@ function(tobi_add_pytest)
     endif()
     add_test(NAME ${name} COMMAND ${TOBI_PYTHON} -m pytest -q -rs -p no:cacheprovider ${file}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "TOBI=${PROJECT_BINARY_DIR}/tobi"
-                         SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped in")
+    set_tests_properties(${name} PROPERTIES
+      ENVIRONMENT "TOBI=${PROJECT_BINARY_DIR}/tobi;PYTHONPATH=${PROJECT_SOURCE_DIR}/scripts"
+      SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped in")
   endforeach()
 endfunction()

@@ -7,7 +7,7 @@ import pytest
 
 from tools import SCRIPTS
 
-BASICS = "bash env dirname readlink paste getconf cat mkdir chmod".split()
+BASICS = "bash env dirname readlink paste getconf cat sed mkdir chmod".split()
 ENGINE = r'#!/bin/sh\necho "engine $*"; cat\n'
 STAND_INS = {
     "id": "echo 1000",
