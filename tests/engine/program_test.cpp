@@ -19,6 +19,7 @@ Outcome run_tobi(const std::string& arguments, std::string_view input = "") {
   const std::string command = "\"" TOBI_PROGRAM "\" " + arguments + " <" +
                               folder.write("in", input) + " >" + folder.quoted("out") + " 2>" +
                               folder.quoted("errors");
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): these tests start no thread.
   const int status = std::system(command.c_str());
   return {status == 0, folder.read("out"), folder.read("errors")};
 }
