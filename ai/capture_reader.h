@@ -16,13 +16,14 @@ enum class ReadResult : std::uint8_t {
 
 struct Reading {
   ReadResult result = ReadResult::kFails;
-  // A pass when the result is kFails, and when a chain needs no defence.
+  // A pass when the result is kFails, and when waiting is the best way to succeed. A chain that
+  // needs no defence may still get a move: to learn whether it needs one, read the attack.
   Vertex move;
 };
 
 // Budgets, in positions visited. The same position and budget always give the same answer.
 inline constexpr int kQuickReadNodes = 2'000;
-inline constexpr int kFullReadNodes = 300'000;
+inline constexpr int kFullReadNodes = 250'000;
 
 // Whether the chain at `stone`, which must hold a stone, is captured if its opponent moves first.
 // A chain counts as safe once it has five liberties, or when no capture is found within the budget.

@@ -1,4 +1,5 @@
 tobi_add_tests(ai
+  capture_reader_test.cpp
   playout_test.cpp
   search_test.cpp
   tactics_test.cpp
