@@ -8,9 +8,8 @@
 namespace tobi {
 namespace {
 
-// Shares of the best move's visits.
+// Of the best move's visits.
 constexpr double kShareToBeShown = 0.005;
-constexpr double kShareToBeTrusted = 0.5;
 
 std::string fraction_text(double value, Dialect dialect) {
   value = std::clamp(value, 0.0, 1.0);
@@ -47,11 +46,9 @@ std::vector<Candidate> shown_candidates(const SearchResult& result, const Analys
       continue;
     }
     Candidate& candidate = shown.emplace_back(*other);
-    if (share < kShareToBeTrusted) {
-      candidate.win_rate = std::min(candidate.win_rate, best.win_rate);
-      candidate.win_rate_lower_bound = std::min(candidate.win_rate_lower_bound, candidate.win_rate);
-      candidate.score_lead = std::min(candidate.score_lead, best.score_lead);
-    }
+    candidate.win_rate = std::min(candidate.win_rate, best.win_rate);
+    candidate.win_rate_lower_bound = std::min(candidate.win_rate_lower_bound, candidate.win_rate);
+    candidate.score_lead = std::min(candidate.score_lead, best.score_lead);
   }
   return shown;
 }

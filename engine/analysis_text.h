@@ -21,7 +21,7 @@ struct AnalysisStyle {
 };
 
 // The candidates worth showing, best first. Sabaki takes the highest win rate and score among them
-// as the position's, so one with few visits is never shown as better than the first.
+// as the position's, so none is ever shown as better than the first.
 std::vector<Candidate> shown_candidates(const SearchResult& result, const AnalysisStyle& style);
 
 // One "info move ..." line.

@@ -36,10 +36,11 @@ TEST_CASE("KataGo's format has decimal points, and ownership from the top left")
         "ownership -0.250 0.000 1.000 0.500");
 }
 
-TEST_CASE("a barely visited move never looks better than the best") {
+TEST_CASE("a less visited move never looks better than the best") {
   const std::vector<Candidate> shown = shown_candidates(sample_result(), {});
   REQUIRE(shown.size() == 3);
-  CHECK(shown[1].score_lead == 2);
+  CHECK(shown[1].win_rate == 0.4);
+  CHECK(shown[1].score_lead == 1.5);
   CHECK(shown[2].win_rate == 0.5);
   CHECK(shown[2].win_rate_lower_bound == 0.5);
   CHECK(shown[2].score_lead == 1.5);
