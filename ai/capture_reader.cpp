@@ -3,6 +3,7 @@
 #include <array>
 
 #include "ai/capture/search.h"
+#include "rules/benson.h"
 #include "rules/size_class.h"
 
 namespace tobi {
@@ -33,7 +34,9 @@ Reading read_in_steps(CaptureSearch<N>& search, bool attacker_first) {
 }
 
 Reading read(const GameBoard& board, Vertex stone, int max_nodes, bool attacker_first) {
-  if (board.liberty_count(GameGrid::point(stone)) >= kSafeLiberties) {
+  const Point point = GameGrid::point(stone);
+  if (board.liberty_count(point) >= kSafeLiberties ||
+      pass_alive_stones(board, color_of(board.cell(point))).test(point)) {
     return {attacker_first ? ReadResult::kFails : ReadResult::kSucceeds, kPassVertex};
   }
   return with_size_class(board.size(), [&](auto n) {

@@ -129,6 +129,18 @@ TEST_CASE("two eyes, a seki and five liberties are safe") {
   check(defend(game, "G5"), ReadResult::kSucceeds);
 }
 
+TEST_CASE("a living chain is not told to fill a spare eye") {
+  const Game game = game_from_diagram(R"(
+      . X . X . X O
+      X X X X X X O
+      O O O O O O O
+      . . . . . . .
+      . . . . . . .
+      . . . . . . .
+      . . . . . . .)");
+  check(defend(game, "B7"), ReadResult::kSucceeds, "pass");
+}
+
 TEST_CASE("the vital point kills three points in a row") {
   const Game game = game_from_diagram(R"(
       . . . . . . .
