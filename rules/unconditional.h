@@ -4,6 +4,7 @@
 
 #include "rules/benson.h"
 #include "rules/enclosure.h"
+#include "rules/size_class.h"
 
 namespace tobi {
 
@@ -44,17 +45,25 @@ enum class Unconditional : std::uint8_t {
 template <int N>
 Unconditional unconditional_status(const Board<N>& board, Point point) {
   for (const Color color : {Color::kBlack, Color::kWhite}) {
-    const SafeArea<N> safe = safe_area(board, color);
-    if (safe.alive.test(point)) {
+    const Bitboard<N> alive = pass_alive_stones(board, color);
+    if (alive.test(point)) {
       return Unconditional::kAlive;
     }
-    if (safe.enclosed.test(point) && board.cell(point) == stone_of(opponent(color))) {
+    if (alive.none() || board.cell(point) == stone_of(color)) {
+      continue;
+    }
+    // An enclosure can take a search, so only the one around the point is examined.
+    const Bitboard<N> region = Bitboard<N>::of(point).flood(board.on_board() - alive);
+    const bool can_live = with_size_class(board.size(), [&](auto n) {
+      return Enclosure<n()>(convert<n()>(region), color).can_invader_live(Board<n()>(board));
+    });
+    if (can_live) {
+      continue;
+    }
+    if (board.cell(point) != Cell::kEmpty) {
       return Unconditional::kDead;
     }
-    if (safe.enclosed.test(point) && board.cell(point) == Cell::kEmpty) {
-      return color == Color::kBlack ? Unconditional::kBlackTerritory
-                                    : Unconditional::kWhiteTerritory;
-    }
+    return color == Color::kBlack ? Unconditional::kBlackTerritory : Unconditional::kWhiteTerritory;
   }
   return Unconditional::kUndecided;
 }
