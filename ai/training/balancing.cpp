@@ -142,12 +142,21 @@ std::vector<LogWeight> balance(std::span<const LogWeight> weights,
   share_among_playout_patterns(model);
   share_sharpness(model, weights, PlayoutFeatures::kAnywhere);
   share_sharpness(model, weights, PlayoutFeatures::kBesideLastMove);
+  // Small boards get half of the positions, however few their games.
+  std::array<std::vector<const Outcome*>, 2> by_size;
+  for (const Outcome& outcome : outcomes) {
+    by_size[outcome.record->size > 13 ? 1 : 0].push_back(&outcome);
+  }
   Random random(1);
   std::array<Trace, kPlayouts> traces;
   for (int step = 0; step < steps && !outcomes.empty(); ++step) {
     const PlayoutPolicy policy(model.log_weights());
     for (std::size_t points = 0; points < kPointsInStep;) {
-      const Outcome& outcome = outcomes[random.below(outcomes.size())];
+      const std::vector<const Outcome*>& games = by_size[random.below(2)];
+      if (games.empty()) {
+        continue;
+      }
+      const Outcome& outcome = *games[random.below(games.size())];
       visit_a_position(outcome, policy, random, [&](const auto& position) {
         for (Trace& trace : traces) {
           vectorised([&] { trace_playout(position, random, trace); });

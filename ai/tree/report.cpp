@@ -8,6 +8,8 @@ namespace tobi {
 namespace {
 
 constexpr std::size_t kLongestVariation = 20;
+// Below this, the most visited move says more of the priors than of the search.
+constexpr int kLeastVisitsInVariation = 10;
 
 // The allowed slots, most visited first. The caller holds the lock.
 template <int N>
@@ -35,7 +37,7 @@ void extend_variation(Node<N>* node, std::vector<Vertex>& variation) {
   while (node != nullptr && variation.size() < kLongestVariation) {
     const std::lock_guard lock(node->lock);
     const auto most = std::max_element(node->visits.begin(), node->visits.end());
-    if (*most < 2) {
+    if (*most < kLeastVisitsInVariation) {
       return;
     }
     const int slot = static_cast<int>(most - node->visits.begin());

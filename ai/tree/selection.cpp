@@ -11,14 +11,14 @@ namespace tobi {
 namespace {
 
 // However many RAVE samples a move has, they weigh no more than this many visits.
-constexpr float kRaveLimit = 1500;
+constexpr float kRaveLimit = 200;
 // A new move starts with this many RAVE samples of its position's value.
-constexpr float kFirstRaveCount = 15;
+constexpr float kFirstRaveCount = 45;
 // The bonus for a likely move, and the node visits over which it fades.
-constexpr float kPriorBonus = 0.45F;
+constexpr float kPriorBonus = 0.2F;
 constexpr float kPriorFade = 500;
 // Makes sure that likely moves are tried even where RAVE is wrong about them.
-constexpr float kExploration = 0.3F;
+constexpr float kExploration = 0.5F;
 // RAVE knows nothing of passing, which is taken to be this much worse than the usual move.
 constexpr float kPassPenalty = 0.05F;
 

@@ -9,10 +9,10 @@ namespace {
 
 // A move gets a node of its own on this visit. Nodes cost more on larger boards.
 template <int N>
-constexpr int kVisitsToExpand = N <= 9 ? 6 : 10;
+constexpr int kVisitsToExpand = N <= 9 ? 4 : 8;
 
 // The first move of a simulation counts this much more for RAVE than the last.
-constexpr float kEarlyMoveBonus = 2;
+constexpr float kEarlyMoveBonus = 1;
 
 template <int N>
 void apply(const MoveFilter& filter, const Position<N>& position, Bitboard<N>& moves,
