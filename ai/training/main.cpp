@@ -35,6 +35,10 @@ std::vector<LogWeight> balanced(const std::vector<LogWeight>& imitated, const Re
   std::cout << "Balancing on " << training.size() << " counted games" << std::endl;
   std::vector<LogWeight> weights =
       balance(imitated, training, static_cast<int>(training.size()) / kGamesForEachStep);
+  // Few of the nakade in real games matter, so the fitted weight is too low to kill a dead shape
+  // reliably. Raising it costs nothing in matches.
+  LogWeight& nakade = weights[PlayoutFeatures::kReply + kNakade];
+  nakade = std::max<LogWeight>(nakade, 7 * kStepsPerDoubling);
   std::cout << std::setprecision(3) << "Ownership error on " << held_out.size()
             << " held-out games: " << ownership_error(imitated, held_out) << " before, "
             << ownership_error(weights, held_out) << " after" << std::endl;

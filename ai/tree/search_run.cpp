@@ -15,6 +15,9 @@ constexpr int kPilotPlayouts = 64;
 constexpr float kLargestDrift = 0.04F;
 constexpr float kEarlyPassPrior = 0.0005F;
 constexpr float kLatePassPrior = 0.2F;
+constexpr float kSettledOwnership = 0.85F;
+// Less than the whole point, so that real threats inside a territory are still found.
+constexpr float kShareOfHiddenCost = 0.6F;
 // Keeps the 32-bit visit counts from overflowing.
 constexpr std::int64_t kMostVisits = 2'000'000'000;
 // A verdict on fewer playouts says too little of the score and of the end of the game.
@@ -49,7 +52,7 @@ class SearchRun {
                  root_position<N>(game, request.color),
                  PlayoutScorer<N>(game),
                  {},
-                 kEarlyPassPrior,
+                 {.pass_prior = kEarlyPassPrior},
                  {}},
         walker_(context_, seed) {}
 
@@ -60,6 +63,7 @@ class SearchRun {
         std::min(request_.limits.playouts.value_or(kMostVisits), kMostVisits - kept_visits);
     if (lead(kPilotPlayouts)) {
       adopt_objective(kept_visits > 0);
+      adopt_endgame_hints();
       const Helpers helpers(*this, threads - 1, random);
       lead(kMostVisits);
     }
@@ -145,9 +149,21 @@ class SearchRun {
       fresh.dynamic_komi = kept.dynamic_komi;
     }
     context_.objective = kept = fresh;
-    if (context_.game.consecutive_passes() > 0 ||
-        is_nearly_over(context_.log.ownership(context_.game.size()))) {
-      context_.pass_prior = kLatePassPrior;
+  }
+
+  void adopt_endgame_hints() {
+    const Game& game = context_.game;
+    const std::vector<float> ownership = context_.log.ownership(game.size());
+    if (game.consecutive_passes() > 0 || is_nearly_over(ownership)) {
+      context_.hints.pass_prior = kLatePassPrior;
+    }
+    if (game.rules().counting == Counting::kTerritory) {
+      const Objective& objective = context_.objective;
+      const float cost = kShareOfHiddenCost * objective.bonus(objective.dynamic_komi + 1);
+      Bitboard<N>::square(game.size()).for_each([&](Point point) {
+        const float owner = ownership[Grid<N>::vertex(point).index(game.size())];
+        context_.hints.hidden_cost[point] = std::abs(owner) > kSettledOwnership ? cost : 0;
+      });
     }
   }
 

@@ -52,24 +52,25 @@ void reset_statistics(Node<N>& node, float expected_value) {
 }
 
 template <int N>
-int select(Node<N>& node, float pass_prior) {
+int select(Node<N>& node, const EndgameHints<N>& hints) {
   return vectorised([&] {
     if (node.allows(Node<N>::kPassSlot)) {
-      node.prior_root[Node<N>::kPassSlot] = std::sqrt(pass_prior);
+      node.prior_root[Node<N>::kPassSlot] = std::sqrt(hints.pass_prior);
       node.rave_value[Node<N>::kPassSlot] = node.mean_value - kPassPenalty;
     }
     const auto total = static_cast<float>(++node.total_visits);
     const float bonus = kPriorBonus * std::sqrt(kPriorFade / (kPriorFade + total));
     const float exploration = kExploration * std::sqrt(total);
-    constexpr float kAboveZero = 2;
+    constexpr float kAboveZero = 4;
     typename Node<N>::template Slots<float> urgencies;
     for (int slot = 0; slot < Node<N>::kSlots; ++slot) {
       const auto visits = static_cast<float>(node.visits[slot]);
       // Both weights are multiplied by kRaveLimit + rave_count, which saves a division.
       const float own_weight = visits * (kRaveLimit + node.rave_count[slot]);
       const float rave_weight = kRaveLimit * node.rave_count[slot];
-      const float value = (own_weight * node.value[slot] + rave_weight * node.rave_value[slot]) /
-                          (own_weight + rave_weight);
+      const float rave_value = node.rave_value[slot] - hints.hidden_cost[slot];
+      const float value =
+          (own_weight * node.value[slot] + rave_weight * rave_value) / (own_weight + rave_weight);
       const float root = node.prior_root[slot];
       urgencies[slot] =
           kAboveZero + value + root * (bonus + exploration * std::abs(root) / (1 + visits));
@@ -101,9 +102,9 @@ void record(Node<N>& node, int slot, const Sample& sample,
   });
 }
 
-#define TOBI_INSTANTIATE(N)                        \
-  template void reset_statistics(Node<N>&, float); \
-  template int select(Node<N>&, float);            \
+#define TOBI_INSTANTIATE(N)                              \
+  template void reset_statistics(Node<N>&, float);       \
+  template int select(Node<N>&, const EndgameHints<N>&); \
   template void record(Node<N>&, int, const Sample&, const Node<N>::Slots<float>&);
 TOBI_FOR_EACH_SIZE_CLASS(TOBI_INSTANTIATE)
 

@@ -10,10 +10,19 @@ namespace tobi {
 template <int N>
 void reset_statistics(Node<N>& node, float expected_value);
 
+// What the search knows of the end of the game, and RAVE cannot see.
+template <int N>
+struct EndgameHints {
+  float pass_prior = 0;
+  // Under territory counting a stone inside settled territory costs a point, but in a playout it
+  // is free. This is taken off such a move's RAVE value.
+  typename Node<N>::template Slots<float> hidden_cost{};
+};
+
 // Picks the most promising slot, and counts a loss there until `record` replaces it, which steers
 // other threads elsewhere.
 template <int N>
-int select(Node<N>& node, float pass_prior);
+int select(Node<N>& node, const EndgameHints<N>& hints);
 
 // What one playout showed, seen by the node's side to move.
 struct Sample {

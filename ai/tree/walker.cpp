@@ -1,7 +1,6 @@
 #include "ai/tree/walker.h"
 
 #include "ai/policy/priors.h"
-#include "ai/tree/selection.h"
 #include "rules/size_class.h"
 
 namespace tobi {
@@ -102,7 +101,7 @@ void Walker<N>::descend() {
   position_ = context_.root_position;
   for (Node<N>* node = context_.tree.root(); node != nullptr;) {
     std::unique_lock lock(node->lock);
-    const int slot = select(*node, context_.pass_prior);
+    const int slot = select(*node, context_.hints);
     Node<N>* child = node->child[slot];
     // Only one thread sees each count. Later multiples try again if the pool was full.
     const bool is_due = node->visits[slot] % kVisitsToExpand<N> == 0;

@@ -4,6 +4,7 @@
 #include "ai/search.h"
 #include "ai/tree/playout_log.h"
 #include "ai/tree/playout_scorer.h"
+#include "ai/tree/selection.h"
 #include "ai/tree/tree.h"
 
 namespace tobi {
@@ -17,7 +18,7 @@ struct SearchContext {
   Position<N> root_position;
   PlayoutScorer<N> scorer;
   Objective objective;
-  float pass_prior;
+  EndgameHints<N> hints;
   PlayoutLog<N> log;
 };
 

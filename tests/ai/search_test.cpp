@@ -190,7 +190,7 @@ TEST_CASE("Threads share one tree and lose no playout", "[threads]") {
 
 TEST_CASE("Seeded searches have the pinned checksum") {
   // A change made for speed keeps this number. A change in play updates it.
-  CHECK(search_checksum() == 0x8ff49cc3cfede514U);
+  CHECK(search_checksum() == 0x8d95885fdf6d0d26U);
 }
 
 }  // namespace tobi
