@@ -3,7 +3,7 @@
 #include "ai/count/borders.h"
 #include "ai/count/dead_stones.h"
 #include "ai/count/playout_tally.h"
-#include "rules/unconditional.h"
+#include "rules/benson.h"
 
 namespace tobi {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 constexpr std::array kColors{Color::kBlack, Color::kWhite};
 
 // The share of playouts in which a colour must hold a point to claim it behind an open border, and
-// in which it must hold a wide enclosure.
+// in which it must hold a wide enclosure of more than a quarter of the board.
 constexpr double kClaimShare = 0.8;
 constexpr double kEnclosureShare = 0.7;
 // The same for an estimate, where the game is far from over.
@@ -43,7 +43,8 @@ Claims find_claims(const GameBoard& board, const PointSet& dead, const PlayoutTa
     claim = (tally.held(color, kClaimShare) & board.empty()) - rivals.adjacent();
     claim |= dead & board.stones(opponent(color));
     enclosed.for_each_region([&](const PointSet& region) {
-      if ((region & remote).none() || tally.share(color, region) >= kEnclosureShare) {
+      const bool is_small = 4 * region.count() <= board.on_board().count();
+      if (is_small || (region & remote).none() || tally.share(color, region) >= kEnclosureShare) {
         claim |= region;
       } else {
         claims.unplayed |= region - claim;
@@ -62,7 +63,7 @@ Claims find_claims(const GameBoard& board, const PointSet& dead, const PlayoutTa
 PointSet seki_stones(const GameBoard& board, const PointSet& dead, const Border& border,
                      const PointSet& unfillable, Color color) {
   PointSet eyes;
-  PointSet independent = safe_area(board, color).alive;
+  PointSet independent = pass_alive_stones(board, color);
   border.territory.for_each_region([&](const PointSet& region) {
     if (region.count() <= kMaxSekiEye) {
       eyes |= region;
@@ -91,7 +92,8 @@ FinalCount count_finished(const Game& game, const PointSet& dead, const Claims& 
         borders[index(color)].defences - agreement.seki.flood(board.empty());
   }
   return {count_game(game, agreement), borders[0].unsettled | borders[1].unsettled,
-          agreement.neutral - unfillable, agreement.defences};
+          agreement.neutral - unfillable, borders[0].last_points | borders[1].last_points,
+          agreement.defences};
 }
 
 FinalCount estimate(const Game& game, const PointSet& dead, const Claims& claims,
@@ -105,7 +107,8 @@ FinalCount estimate(const Game& game, const PointSet& dead, const Claims& claims
   agreement.dead = dead;
   agreement.neutral = game.board().empty() - (likely[0] - likely[1].adjacent()) -
                       (likely[1] - likely[0].adjacent());
-  return {count_game(game, agreement), claims.unplayed, agreement.neutral - claims.unplayed, {}};
+  return {
+      count_game(game, agreement), claims.unplayed, agreement.neutral - claims.unplayed, {}, {}};
 }
 
 FinalCount count_with(const Game& game, const LifeVerdict& life, const PlayoutTally& tally) {

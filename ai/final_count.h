@@ -13,6 +13,9 @@ struct FinalCount : Count {
   PointSet unsettled;
   // Neutral points that can still be filled. The shared liberties of a seki are not among them.
   PointSet open_neutral;
+  // Those of them that are worth a point to whoever plays there first, by forcing or sparing a
+  // defence. Records often stop before them; the count takes the defence as forced.
+  PointSet last_points;
   // For each colour, the moves inside its own territory that it will have to make once the
   // neutral points are filled. Only territory counting charges for them.
   std::array<PointSet, 2> defences;

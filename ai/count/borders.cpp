@@ -2,40 +2,40 @@
 
 #include <algorithm>
 #include <optional>
-#include <utility>
+#include <vector>
 
-#include "ai/count/breach_reader.h"
+#include "ai/count/filling.h"
+#include "ai/count/mender.h"
 #include "rules/size_class.h"
 
 namespace tobi {
 namespace {
 
-// Budgets in positions read: for one question, and for each point of the board.
-constexpr int kNodesPerQuestion = 1500;
+// The budget of positions to read, for each point of the board.
 constexpr int kNodesPerPoint = 300;
-constexpr int kReadingOrder = 2;
-// A chain with more liberties of its own than this is not troubled by the neutral points.
-constexpr int kWeakLiberties = kReadingOrder + 1;
 // How many moves inside its own territory a side will make in order to fill one neutral point.
 constexpr int kMaxPreparations = 3;
-// The most moves that one weak spot may need.
-constexpr int kMaxDefences = 4;
+// A move that gains more than this should have been played before counting.
+constexpr int kLastPointGain = 1;
 
+// Closes the border of one side, the owner. Its rival takes every neutral point that it safely
+// can, but for those that the owner is sure to get by answering, and the owner then defends.
 template <int N>
 class BorderCloser {
  public:
   using Points = Bitboard<N>;
-  using Breach = typename BreachReader<N>::Breach;
+  using State = Filling<N>;
 
   BorderCloser(const GameBoard& board, const PointSet& dead, const std::array<PointSet, 2>& claims,
                Color owner)
       : owner_(owner),
         rival_(opponent(owner)),
         claims_{convert<N>(claims[0]), convert<N>(claims[1])},
-        nodes_(kNodesPerPoint * board.size() * board.size()),
         state_{Board<N>(board), convert<N>(dead), {}, {}},
         neutral_(state_.board.empty() - claims_[0] - claims_[1]),
-        open_(state_.board.empty() | state_.dead),
+        open_(state_.open()),
+        mender_(owner, neutral_, claims_[index(rival_)],
+                kNodesPerPoint * board.size() * board.size()),
         fronts_(find_fronts()) {
     state_.board.pass();
     for (const Points& front : fronts_) {
@@ -49,8 +49,8 @@ class BorderCloser {
   // The defences that the rival owes anyway may let it take more liberties.
   void resume(const Points& rival_defences) {
     rival_defences.for_each([&](Point move) {
-      if (is_peaceful(state_, move, rival_)) {
-        state_ = after(state_, move, rival_);
+      if (state_.is_peaceful(move, rival_)) {
+        state_ = state_.after(move, rival_);
       }
     });
     const Points stronger = rival_defences.flood(state_.board.stones(rival_)).adjacent();
@@ -64,102 +64,64 @@ class BorderCloser {
 
   Border border() const {
     const auto wide = [](const Points& points) { return convert<kMaxBoardSize>(points); };
-    const Points territory = enclosed(state_) | state_.defences;
-    const Points shared = living(state_, owner_).adjacent() & living(state_, rival_).adjacent();
+    const Points territory = state_.enclosed(owner_) | state_.defences;
+    const Points shared = state_.living(owner_).adjacent() & state_.living(rival_).adjacent();
     return {.territory = wide(territory & open_),
             .defences = wide(state_.defences),
             .unfillable = wide(state_.board.empty() & neutral_ & shared),
-            .unsettled = wide(unsettled_ | (state_.lost - open_))};
+            .unsettled = wide(unsettled_ | (state_.lost - open_)),
+            .last_points = wide(last_points_)};
   }
 
  private:
-  struct State {
-    Board<N> board;
-    Points dead;  // Also where dead stones stood, until they are played on.
-    Points defences;
-    Points lost;  // The owner's stones that no defence saves.
-  };
-
-  static Points living(const State& state, Color color) {
-    return state.board.stones(color) - state.dead;
-  }
-
-  static State after(State state, Point move, Color color) {
-    state.board.play(move, color);
-    state.board.pass();
-    state.dead.reset(move);
-    return state;
-  }
-
-  Points enclosed(const State& state) const {
-    const Points open = state.board.empty() | state.dead;
-    return (living(state, owner_).flood(open) & open) - living(state, rival_).flood(open);
-  }
-
   int value(const State& state) const {
-    return (enclosed(state) & (claims_[index(owner_)] | front_)).count() - 2 * state.lost.count();
+    return (state.enclosed(owner_) & (claims_[index(owner_)] | front_)).count() -
+           2 * state.lost.count();
   }
 
   // The parts of the border that can be closed one at a time: neutral points, joined by the
-  // owner's weak chains and their liberties.
+  // owner's weak chains and cramped groups.
   std::vector<Points> find_fronts() const {
     const Board<N>& board = state_.board;
     Points linked = neutral_;
-    living(state_, owner_).for_each_region([&](const Points& chain) {
+    state_.living(owner_).for_each_region([&](const Points& chain) {
       const Points own_liberties = board.liberties(chain.first()) - neutral_;
       if (own_liberties.count() <= kWeakLiberties) {
         linked |= chain | own_liberties;
       }
     });
+    mender_.for_each_cramped_group(state_, claims_[index(owner_)],
+                                   [&](const Points& group) { linked |= group; });
     std::vector<Points> result;
     linked.for_each_region([&](const Points& front) { result.push_back(front); });
     return result;
   }
 
-  std::optional<Breach> find_breach(const State& state, Color defender, const Points& focus) {
-    const Color attacker = opponent(defender);
-    int nodes = kNodesPerQuestion;
-    BreachReader<N> reader(attacker, living(state, defender) - state.lost, living(state, attacker),
-                           nodes);
-    const auto breach =
-        reader.find(state.board, focus - state.lost - state.dead, nodes_ > 0 ? kReadingOrder : 1);
-    nodes_ -= kNodesPerQuestion - nodes + 1;
-    return breach;
-  }
-
-  // Whether the move is legal and leaves the living stones on the board.
-  static bool is_peaceful(const State& state, Point move, Color color) {
-    const auto takes_living = [&](int side) {
-      return state.board.cell(move + side) == stone_of(opponent(color)) &&
-             state.board.liberty_count(move + side) == 1 && !state.dead.test(move + side);
-    };
-    return state.board.is_legal(move, color) &&
-           std::none_of(Grid<N>::kSides.begin(), Grid<N>::kSides.end(), takes_living);
-  }
-
   // The neutral points of this front that `color` may fill from its living stones.
   Points fills(const State& state, Color color) const {
     const Points own_dead = state.board.stones(color) & state.dead;
-    return (front_ & neutral_ & state.board.empty() & living(state, color).adjacent()) -
-           own_dead.adjacent() - enclosed(state);
+    const Points support = state.living(color) | claims_[index(color)];
+    return (front_ & neutral_ & state.board.empty() & support.adjacent()) - own_dead.adjacent() -
+           state.enclosed(owner_);
   }
 
   // The position after a fill that loses nothing, with up to `preparations` moves inside the
   // filler's own territory to make it safe.
   std::optional<State> safe_fill(const State& state, Point move, Color color, int preparations) {
-    if (!is_peaceful(state, move, color)) {
+    if (!state.is_peaceful(move, color)) {
       return std::nullopt;
     }
-    State next = after(state, move, color);
-    const auto breach = find_breach(next, color, Points::of(move));
+    State next = state.after(move, color);
+    const auto breach = mender_.find_breach(next, color, Points::of(move));
     if (!breach) {
       return next;
     }
     const Points inside = breach->zone & claims_[index(color)] & state.board.empty();
     for (Points rest = inside; preparations > 0 && rest.any(); rest.reset(rest.first())) {
-      if (is_peaceful(state, rest.first(), color)) {
-        const State prepared = after(state, rest.first(), color);
-        if (auto filled = safe_fill(prepared, move, color, nodes_ > 0 ? preparations - 1 : 0)) {
+      if (state.is_peaceful(rest.first(), color)) {
+        const State prepared = state.after(rest.first(), color);
+        if (auto filled =
+                safe_fill(prepared, move, color, mender_.has_budget() ? preparations - 1 : 0)) {
           return filled;
         }
       }
@@ -178,63 +140,15 @@ class BorderCloser {
     return state.board.hash() != before;
   }
 
-  State after_defence(const State& state, Point move) const {
-    State next = after(state, move, owner_);
-    if (!neutral_.test(move) || enclosed(state).test(move)) {
-      next.defences.set(move);
-    }
-    return next;
-  }
-
   // Blocks where the rival's stones touch the territory.
   void block(State& state) const {
     const Points gaps = claims_[index(owner_)] & state.board.empty() & front_.adjacent() &
-                        living(state, rival_).adjacent();
+                        state.living(rival_).adjacent();
     gaps.for_each([&](Point gap) {
-      if (is_peaceful(state, gap, owner_)) {
-        state = after_defence(state, gap);
+      if (state.is_peaceful(gap, owner_)) {
+        state = mender_.after_defence(state, gap);
       }
     });
-  }
-
-  // The position after `moves` defences or fewer that leave no breach in `focus`.
-  std::optional<State> mend(const State& state, const Points& focus, int moves, Points tried) {
-    const auto breach = find_breach(state, owner_, focus);
-    if (!breach) {
-      return state;
-    }
-    Points rest = (breach->zone & state.board.empty()) - claims_[index(rival_)] - tried;
-    for (; moves > 0 && rest.any(); rest -= tried) {
-      const Point move = rest.first();
-      tried.set(move);
-      if (is_peaceful(state, move, owner_)) {
-        const int left = nodes_ > 0 ? moves - 1 : 0;
-        if (auto end = mend(after_defence(state, move), focus | Points::of(move), left, tried)) {
-          return end;
-        }
-      }
-    }
-    return std::nullopt;
-  }
-
-  // Mends each breach with as few moves as it takes, together with those next to it.
-  void mend_all(State& state) {
-    while (const auto breach =
-               find_breach(state, owner_, front_ | (state.defences - state_.defences))) {
-      const Points nearby = breach->victim | breach->origin | breach->zone.adjacent();
-      std::optional<State> mended;
-      for (int moves = 1; !mended && moves <= kMaxDefences; ++moves) {
-        mended = mend(state, nearby, moves, {});
-      }
-      if (!mended) {
-        mended = mend(state, breach->victim | breach->origin, 1, {});
-      }
-      if (mended && mended->board.hash() != state.board.hash()) {
-        state = *mended;
-      } else {
-        state.lost |= breach->victim | breach->origin;
-      }
-    }
   }
 
   // The rival fills all that it can, and then the owner defends.
@@ -244,7 +158,8 @@ class BorderCloser {
       }
       block(state);
     } while (fill(state, owner_, 0) || fill(state, rival_, kMaxPreparations));
-    mend_all(state);
+    mender_.mend_walls(state, front_);
+    mender_.mend_eyes(state, front_);
     // A point that was out of reach may be safe to fill after the defences.
     return fill(state, rival_, 0) || fill(state, owner_, 0) ? finish(state) : state;
   }
@@ -254,13 +169,13 @@ class BorderCloser {
     fills(state_, owner_).for_each([&](Point link) {
       Points once;
       Points twice;
-      const Points beside = Points::of(link).adjacent() & living(state_, owner_);
+      const Points beside = Points::of(link).adjacent() & state_.living(owner_);
       beside.flood(state_.board.stones(owner_)).for_each_region([&](const Points& chain) {
         twice |= once & state_.board.liberties(chain.first());
         once |= state_.board.liberties(chain.first());
       });
-      if ((twice & fills(state_, owner_)).count() >= 2 && is_peaceful(state_, link, owner_)) {
-        state_ = after(state_, link, owner_);
+      if ((twice & fills(state_, owner_)).count() >= 2 && state_.is_peaceful(link, owner_)) {
+        state_ = state_.after(link, owner_);
       }
     });
   }
@@ -273,14 +188,14 @@ class BorderCloser {
 
   // The largest gain comes first.
   std::vector<Key> find_keys(const State& passive) {
-    const Points room = (front_ & neutral_) - living(state_, rival_).adjacent();
+    const Points room = (front_ & neutral_) - state_.living(rival_).adjacent();
     std::vector<Key> keys;
     if (room.none() && passive.defences == state_.defences && passive.lost == state_.lost) {
       return keys;
     }
     fills(state_, owner_).for_each([&](Point move) {
-      if (nodes_ > 0 && is_peaceful(state_, move, owner_)) {
-        const int gain = value(finish(after(state_, move, owner_))) - value(passive);
+      if (mender_.has_budget() && state_.is_peaceful(move, owner_)) {
+        const int gain = value(finish(state_.after(move, owner_))) - value(passive);
         if (gain > 0) {
           keys.push_back({move, gain});
         }
@@ -293,10 +208,10 @@ class BorderCloser {
   // Of two keys to the same gain, the rival can take only the better. This finds the other.
   Point find_miai(const std::vector<Key>& keys, int passive_value) {
     for (auto second = keys.begin(); second != keys.end(); ++second) {
-      const State taken = after(state_, second->point, owner_);
-      for (auto first = keys.begin(); first != second && nodes_ > 0; ++first) {
-        if (is_peaceful(taken, first->point, owner_) &&
-            value(finish(after(taken, first->point, owner_))) <
+      const State taken = state_.after(second->point, owner_);
+      for (auto first = keys.begin(); first != second && mender_.has_budget(); ++first) {
+        if (taken.is_peaceful(first->point, owner_) &&
+            value(finish(taken.after(first->point, owner_))) <
                 passive_value + first->gain + second->gain) {
           return second->point;
         }
@@ -311,9 +226,11 @@ class BorderCloser {
     const std::vector<Key> keys = find_keys(passive);
     Point granted = find_miai(keys, value(passive));
     if (granted == kNoPoint && !keys.empty()) {
-      // Players who stop here take it that the rival may force the defence, but not kill.
-      unsettled_.set(keys[0].point);
-      if (passive.lost != state_.lost) {
+      // Players who stop here take it that the rival may force a defence, but not kill.
+      const bool saves_stones = passive.lost != state_.lost;
+      (saves_stones || keys[0].gain > kLastPointGain ? unsettled_ : last_points_)
+          .set(keys[0].point);
+      if (saves_stones) {
         granted = keys[0].point;
       }
     }
@@ -321,20 +238,21 @@ class BorderCloser {
       state_ = passive;
       return;
     }
-    state_ = after(state_, granted, owner_);
+    state_ = state_.after(granted, owner_);
     close_front();
   }
 
   Color owner_;
   Color rival_;
   std::array<Points, 2> claims_;
-  int nodes_;
   State state_;
   Points neutral_;
   Points open_;
+  Mender<N> mender_;
   std::vector<Points> fronts_;
   Points front_;
   Points unsettled_;
+  Points last_points_;
 };
 
 }  // namespace

@@ -8,10 +8,11 @@ namespace tobi {
 
 // What is left of one colour's territory once the neutral points are filled.
 struct Border {
-  PointSet territory;   // With the defences, and the points under dead stones.
-  PointSet defences;    // Moves that the filling forces inside the territory.
-  PointSet unfillable;  // Neutral points where either side would lose stones: those of a seki.
-  PointSet unsettled;   // Points where the first move still gains something.
+  PointSet territory;    // With the defences, and the points under dead stones.
+  PointSet defences;     // Moves that the filling forces inside the territory.
+  PointSet unfillable;   // Neutral points where either side would lose stones: those of a seki.
+  PointSet unsettled;    // Open borders, and stones that cannot be saved.
+  PointSet last_points;  // Neutral points that would spare this side one defence.
 };
 
 // Fills the neutral points as players do before they count, and returns each colour's border.

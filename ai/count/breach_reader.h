@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "ai/count/chains.h"
 #include "rules/board.h"
 
 namespace tobi {
@@ -53,26 +54,6 @@ class BreachReader {
   static constexpr int kMaxDepth = 8;
   // Capturing this many stones inside a territory makes room to live there.
   static constexpr int kEyeSpaceStones = 4;
-
-  template <typename Visit>
-  static void for_each_chain(const Board<N>& board, const Points& stones, Visit visit) {
-    Points seen;
-    stones.for_each([&](Point stone) {
-      if (seen.insert(board.chain_id(stone)) != 0) {
-        visit(stone);
-      }
-    });
-  }
-
-  static Points liberties_of_weak(const Board<N>& board, const Points& stones, int most) {
-    Points result;
-    for_each_chain(board, stones, [&](Point stone) {
-      if (board.liberty_count(stone) <= most) {
-        result |= board.liberties(stone);
-      }
-    });
-    return result;
-  }
 
   static Points around(Point point) { return Points::of(point).adjacent() | Points::of(point); }
 
@@ -160,7 +141,7 @@ class BreachReader {
     if (!breach) {
       return std::nullopt;
     }
-    Points defences = breach->zone & next.empty();
+    Points defences = (breach->zone | (order > 1 ? around(move) : Points{})) & next.empty();
     breach->zone.set(move);
     for (; defences.any(); defences.reset(defences.first())) {
       const Point defence = defences.first();
@@ -177,7 +158,7 @@ class BreachReader {
       breach->zone |= sequel->zone;
     }
     const Points captors = (breach->victim | breach->zone).adjacent() & board.stones(attacker_);
-    breach->zone |= liberties_of_weak(board, captors, order + 1);
+    breach->zone |= liberties_of_weak(board, captors, order + 2);
     breach->zone |= around(move) & board.empty();
     return breach;
   }

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <vector>
 
+#include "ai/capture_reader.h"
 #include "ai/count/life_reader.h"
 #include "rules/unconditional.h"
 
@@ -11,40 +13,57 @@ namespace tobi {
 namespace {
 
 constexpr int kMaxPlayouts = 256;
-// Shares of the playouts in which a chain is lost. Above the first, reading does not rely on the
-// chain. Between the other two, its fate is open.
-constexpr double kDoubtful = 0.2;
-constexpr double kSurelyAlive = 0.3;
+constexpr int kLeastEyeSpace = 3;
+
+// Shares of the playouts in which a chain is lost.
+constexpr double kWorthReading = 0.2;
+constexpr double kLikelyAlive = 0.35;
+constexpr double kLikelyDead = 0.65;
 constexpr double kSurelyDead = 0.75;
-// Budgets in positions read: for one chain, and for all of them.
-constexpr int kNodesPerChain = 10'000;
+constexpr double kBeyondDoubt = 0.9;
+
+// Budgets in positions read: for a chain on which the playouts agree, for any other, and for all
+// chains together.
+constexpr int kNodesToCheck = 2'000;
+constexpr int kNodesToDecide = 15'000;
 constexpr int kNodes = 40'000;
 
 struct Chain {
   PointSet stones;
   Color color;
   std::optional<Fate> proof;
+  bool is_read = false;
 };
 
 // Largest first.
 std::vector<Chain> list_chains(const GameBoard& board) {
   std::vector<Chain> chains;
-  const std::array safe{safe_area(board, Color::kBlack).all(),
-                        safe_area(board, Color::kWhite).all()};
   for (const Color color : {Color::kBlack, Color::kWhite}) {
+    const PointSet safe = pass_alive_stones(board, color);
     board.stones(color).for_each_region([&](const PointSet& stones) {
-      Chain& chain = chains.emplace_back(Chain{stones, color, std::nullopt});
-      if (safe[index(color)].test(stones.first())) {
-        chain.proof = Fate::kAlive;
-      } else if (safe[index(opponent(color))].test(stones.first())) {
-        chain.proof = Fate::kDead;
-      }
+      chains.push_back(
+          {stones, color, safe.test(stones.first()) ? std::optional(Fate::kAlive) : std::nullopt});
     });
   }
   std::stable_sort(chains.begin(), chains.end(), [](const Chain& a, const Chain& b) {
     return a.stones.count() > b.stones.count();
   });
   return chains;
+}
+
+// Lifts the stones that were spared although they provably cannot live. The proof can be slow, so
+// it is sought last, and only for them.
+void lift_unconditionally_dead(const GameBoard& board, LifeVerdict& verdict) {
+  for (const Color color : {Color::kBlack, Color::kWhite}) {
+    const PointSet walls = pass_alive_stones(board, opponent(color));
+    (board.on_board() - walls).for_each_region([&](const PointSet& region) {
+      const PointSet spared = (region & board.stones(color)) - verdict.dead;
+      if (spared.any() && unconditional_status(board, spared.first()) == Unconditional::kDead) {
+        verdict.dead |= spared;
+        verdict.unsettled -= region;
+      }
+    });
+  }
 }
 
 class Judge {
@@ -57,20 +76,25 @@ class Judge {
       tally_.add_batch();
     }
     read_chains();
-    LifeVerdict verdict;
+    const auto with_fate = [&](Fate wanted) {
+      return stones_where([&](const Chain& chain) { return fate(chain) == wanted; });
+    };
+    const PointSet alive = with_fate(Fate::kAlive);
+    const PointSet open = with_fate(Fate::kOpen);
+    const PointSet hopeless = stones_where([&](const Chain& chain) { return is_hopeless(chain); });
+    const PointSet losing = stones_where([&](const Chain& chain) { return loss(chain) >= 0.5; });
+
+    // Players lift only stones that are shut in. Those that can still join the living ones, as in
+    // a last ko, stay.
+    PointSet staying;
     for (const Color color : {Color::kBlack, Color::kWhite}) {
-      const auto own = [&](auto test) { return stones_where(test) & board_.stones(color); };
-      const PointSet alive = own([&](const Chain& chain) { return fate(chain) == Fate::kAlive; });
-      const PointSet dead = own([&](const Chain& chain) { return fate(chain) == Fate::kDead; });
-      const PointSet hopeless = own([&](const Chain& chain) { return loss(chain) > kSurelyDead; });
-      const PointSet open = board_.stones(color) - alive - dead;
-      const PointSet losing = own([&](const Chain& chain) { return loss(chain) >= 0.5; });
-      // Players lift only stones that are shut in. Those on a border, as in a last ko, stay.
-      const PointSet exposed = alive.flood(board_.empty() | open | (dead - hopeless));
-      verdict.dead |= (dead | (open & losing)) - exposed;
-      verdict.unsettled |= open - exposed;
+      const PointSet& own = board_.stones(color);
+      staying |= (alive & own).flood(board_.empty() | (own - hopeless));
     }
-    return verdict;
+    const PointSet beyond_doubt =
+        stones_where([&](const Chain& chain) { return loss(chain) > kBeyondDoubt; });
+    return {.dead = (with_fate(Fate::kDead) | (open & losing) | strays(open, alive)) - staying,
+            .unsettled = open - staying - beyond_doubt};
   }
 
  private:
@@ -82,10 +106,40 @@ class Judge {
     if (chain.proof) {
       return *chain.proof;
     }
-    if (loss(chain) < kSurelyAlive) {
+    if (loss(chain) < kLikelyAlive) {
       return Fate::kAlive;
     }
-    return loss(chain) > kSurelyDead ? Fate::kDead : Fate::kOpen;
+    return loss(chain) > kLikelyDead ? Fate::kDead : Fate::kOpen;
+  }
+
+  // Whether the chain is lost, however near its friends are.
+  bool is_hopeless(const Chain& chain) const {
+    if (fate(chain) == Fate::kAlive) {
+      return false;
+    }
+    if (loss(chain) > kSurelyDead) {
+      return true;
+    }
+    const Vertex stone = GameGrid::vertex(chain.stones.first());
+    return chain.proof != Fate::kOpen && loss(chain) > 0.5 &&
+           read_defense(board_, stone, kQuickReadNodes).result == ReadResult::kFails;
+  }
+
+  // The open chains that stand among living enemies with no room of their own. Whatever their
+  // chances, players who stop here have given them up.
+  PointSet strays(const PointSet& open, const PointSet& alive) const {
+    PointSet result;
+    for (const Color color : {Color::kBlack, Color::kWhite}) {
+      const PointSet& enemies = board_.stones(opponent(color));
+      const PointSet room = board_.empty() - enemies.flood(board_.empty());
+      (board_.on_board() - enemies).for_each_region([&](const PointSet& space) {
+        if ((space & room).count() < kLeastEyeSpace &&
+            ((space.adjacent() & enemies) - alive).none() && (space & alive).none()) {
+          result |= space & open;
+        }
+      });
+    }
+    return result;
   }
 
   template <typename Test>
@@ -99,41 +153,43 @@ class Judge {
     return result;
   }
 
-  // Whether more playouts might change a verdict.
+  // Whether a chain is within two and a half standard errors of an open fate.
   bool is_any_close() const {
-    const double margin = 0.15 + 1.25 / std::sqrt(tally_.playouts());
-    return stones_where([&](const Chain& chain) {
-             return !chain.proof && std::abs(loss(chain) - 0.5) < margin;
-           })
-        .any();
-  }
-
-  // Reads the chains that playouts lose, or leave in seki, and their enemies where that differs.
-  void read_chains() {
-    const PointSet doubtful = stones_where([&](const Chain& chain) {
-      return chain.proof ? chain.proof == Fate::kDead : loss(chain) > kDoubtful;
+    const double margin = kLikelyDead - 0.5 + 2.5 * 0.5 / std::sqrt(tally_.playouts());
+    return std::any_of(chains_.begin(), chains_.end(), [&](const Chain& chain) {
+      return !chain.proof && std::abs(loss(chain) - 0.5) < margin;
     });
-    const PointSet shared = board_.empty() & tally_.unheld(kDoubtful);
-    const PointSet reprieved = read(doubtful | shared.adjacent(), doubtful) & doubtful;
-    read(reprieved.flood(board_.empty()).adjacent(), doubtful);
   }
 
-  // Reads the chains that have a stone in `wanted`, and returns those that are not simply dead.
-  PointSet read(const PointSet& wanted, const PointSet& doubtful) {
-    PointSet surviving;
+  // Reads the chains that playouts lose or leave in seki, then the neighbours of those that turn
+  // out not to be dead.
+  void read_chains() {
+    const auto lost_over = [&](double share) {
+      return stones_where([&](const Chain& chain) {
+        return chain.proof ? chain.proof == Fate::kDead : loss(chain) > share;
+      });
+    };
+    const PointSet doubtful = lost_over(kWorthReading);
+    const PointSet losing = lost_over(kLikelyAlive);
+    read(doubtful | (board_.empty() & tally_.unheld(kWorthReading)).adjacent(), losing);
+    const PointSet spared =
+        stones_where([](const Chain& chain) { return chain.proof && chain.proof != Fate::kDead; });
+    read((spared & doubtful).flood(board_.empty()).adjacent(), losing);
+  }
+
+  // Reads the chains that have a stone in `wanted`.
+  void read(const PointSet& wanted, const PointSet& losing) {
     for (Chain& chain : chains_) {
-      if (chain.proof || (chain.stones & wanted).none()) {
+      if (chain.proof || chain.is_read || (chain.stones & wanted).none() || nodes_ <= 0) {
         continue;
       }
-      const int budget = std::min(kNodesPerChain, nodes_);
+      const bool is_clear = std::max(loss(chain), 1 - loss(chain)) > kBeyondDoubt;
+      const int budget = std::min(is_clear ? kNodesToCheck : kNodesToDecide, nodes_);
       int left = budget;
-      chain.proof = read_fate(board_, chain.stones, doubtful, left);
+      chain.proof = read_fate(board_, chain.stones, losing, left);
+      chain.is_read = true;
       nodes_ -= budget - left;
-      if (chain.proof && chain.proof != Fate::kDead) {
-        surviving |= chain.stones;
-      }
     }
-    return surviving;
   }
 
   const GameBoard& board_;
@@ -145,7 +201,9 @@ class Judge {
 }  // namespace
 
 LifeVerdict judge_life(const GameBoard& board, PlayoutTally& tally) {
-  return Judge(board, tally).judge();
+  LifeVerdict verdict = Judge(board, tally).judge();
+  lift_unconditionally_dead(board, verdict);
+  return verdict;
 }
 
 }  // namespace tobi

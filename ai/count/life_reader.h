@@ -13,12 +13,12 @@ enum class Fate : std::uint8_t {
   kOpen,   // Whoever starts has their way.
 };
 
-// Reads out every line in the closed space around `chain`. Stones that are not `doubtful` and have
+// Reads out every line in the closed space around `chain`. Stones that are not `losing` and have
 // liberties elsewhere are taken to be safe. There are no ko threats, as when life is confirmed
 // under Japanese rules, so bent four in the corner is dead.
 //
 // Gives nothing if the space is too large, or `nodes`, the budget that it draws on, runs out.
-std::optional<Fate> read_fate(const GameBoard& board, const PointSet& chain,
-                              const PointSet& doubtful, int& nodes);
+std::optional<Fate> read_fate(const GameBoard& board, const PointSet& chain, const PointSet& losing,
+                              int& nodes);
 
 }  // namespace tobi

@@ -1,5 +1,6 @@
 tobi_add_tests(rules
   board_test.cpp
+  counting_test.cpp
   game_test.cpp
   handicap_test.cpp
   sgf_encoding_test.cpp

@@ -41,6 +41,14 @@ std::vector<Vertex> vertices(std::string_view names) {
   return result;
 }
 
+PointSet points(std::string_view names) {
+  PointSet result;
+  for (const Vertex vertex : vertices(names)) {
+    result.set(GameGrid::point(vertex));
+  }
+  return result;
+}
+
 void play(Game& game, std::string_view moves) {
   std::string text(moves);
   std::replace(text.begin(), text.end(), ',', ' ');

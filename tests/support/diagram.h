@@ -18,6 +18,7 @@ Vertex at(std::string_view name);
 
 // Several vertices, such as "D4 E5".
 std::vector<Vertex> vertices(std::string_view names);
+PointSet points(std::string_view names);
 
 // Plays legal moves such as "B D4, W E5". Throws on an illegal one.
 void play(Game& game, std::string_view moves);

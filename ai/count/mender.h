@@ -1,0 +1,172 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "ai/count/breach_reader.h"
+#include "ai/count/chains.h"
+#include "ai/count/filling.h"
+#include "ai/count/hunt.h"
+
+namespace tobi {
+
+// A group with more empty points than this is sure of its eyes.
+inline constexpr int kMaxCrampedPoints = 8;
+// A chain with more liberties than this is out of the breach reader's reach.
+inline constexpr int kWeakLiberties = 3;
+
+// Finds the weak spots in one side's walls and eyes, and the fewest moves that mend them.
+template <int N>
+class Mender {
+ public:
+  using Points = Bitboard<N>;
+  using State = Filling<N>;
+  using Breach = typename BreachReader<N>::Breach;
+
+  // `nodes` is the budget of positions to read. Past it, only ladders are read.
+  Mender(Color owner, const Points& neutral, const Points& rival_claim, int nodes)
+      : owner_(owner),
+        rival_(opponent(owner)),
+        neutral_(neutral),
+        rival_claim_(rival_claim),
+        nodes_(nodes) {}
+
+  bool has_budget() const { return nodes_ > 0; }
+
+  // An attack on the chains of either colour that have a stone in `focus`.
+  std::optional<Breach> find_breach(const State& state, Color defender, const Points& focus) {
+    const Color attacker = opponent(defender);
+    int nodes = kNodesPerQuestion;
+    BreachReader<N> reader(attacker, state.living(defender) - state.lost, state.living(attacker),
+                           nodes);
+    const auto breach = reader.find(state.board, focus - state.lost - state.dead,
+                                    has_budget() ? kWeakLiberties - 1 : 1);
+    nodes_ -= kNodesPerQuestion - nodes + 1;
+    return breach;
+  }
+
+  State after_defence(const State& state, Point move) const {
+    State next = state.after(move, owner_);
+    if (!neutral_.test(move) || state.enclosed(owner_).test(move)) {
+      next.defences.set(move);
+    }
+    return next;
+  }
+
+  // Mends each breach in `focus` together with those next to it, which one move may serve too.
+  void mend_walls(State& state, const Points& focus) {
+    const Points earlier = state.defences;
+    while (const auto breach = find_breach(state, owner_, focus | (state.defences - earlier))) {
+      const Points attacked = breach->victim | breach->origin;
+      std::optional<State> mended;
+      for (int moves = 1; !mended && moves <= kMaxWallMoves; ++moves) {
+        mended = mend_wall(state, attacked | breach->zone.adjacent(), moves, {});
+      }
+      if (!mended) {
+        mended = mend_wall(state, attacked, 1, {});
+      }
+      if (mended && mended->board.hash() != state.board.hash()) {
+        state = *mended;
+      } else {
+        state.lost |= attacked;
+      }
+    }
+  }
+
+  // Visits each group of the owner that has little room: its stones, with the points they enclose.
+  template <typename Visit>
+  void for_each_cramped_group(const State& state, const Points& territory, Visit visit) const {
+    (state.living(owner_) | territory).for_each_region([&](const Points& group) {
+      const int room = (group & state.board.empty()).count();
+      if (room >= 2 && room <= kMaxCrampedPoints) {
+        visit(group);
+      }
+    });
+  }
+
+  // Secures the groups beside `focus` that are sealed in, and that the rival could kill, or turn
+  // into a seki or a ko.
+  void mend_eyes(State& state, const Points& focus) {
+    for_each_cramped_group(state, state.enclosed(owner_), [&](const Points& group) {
+      const bool is_sealed = ((group.adjacent() & state.board.empty()) - group).none();
+      if (!is_sealed || (group & focus).none() || !can_be_spoiled(state, group)) {
+        return;
+      }
+      for (int moves = 1; moves <= kMaxEyeMoves; ++moves) {
+        if (const auto mended = mend_eye(state, group, group & state.board.empty(), moves)) {
+          state = *mended;
+          return;
+        }
+      }
+    });
+  }
+
+ private:
+  static constexpr int kNodesPerQuestion = 1500;
+  static constexpr int kNodesPerEyeQuestion = 3000;
+  // The most moves that one weak spot may need.
+  static constexpr int kMaxWallMoves = 4;
+  static constexpr int kMaxEyeMoves = 2;
+
+  // The position after `moves` defences or fewer, none on `tried`, that leave no breach in `focus`.
+  std::optional<State> mend_wall(const State& state, const Points& focus, int moves, Points tried) {
+    const auto breach = find_breach(state, owner_, focus);
+    if (!breach) {
+      return state;
+    }
+    // Several moves may also capture dead stones that a single one would not reach.
+    const Points dead_beside = breach->victim.adjacent() & state.dead & state.board.stones(rival_);
+    const Points zone = breach->zone | liberties_of_weak(state.board, dead_beside, moves);
+    Points rest = (zone & state.board.empty()) - rival_claim_ - tried;
+    for (; moves > 0 && rest.any(); rest -= tried) {
+      const Point move = rest.first();
+      tried.set(move);
+      if (!state.is_peaceful(move, owner_)) {
+        continue;
+      }
+      const int left = has_budget() ? moves - 1 : 0;
+      if (auto end = mend_wall(after_defence(state, move), focus | Points::of(move), left, tried)) {
+        return end;
+      }
+    }
+    return std::nullopt;
+  }
+
+  std::optional<State> mend_eye(const State& state, const Points& group, Points rest, int moves) {
+    if (moves == 0) {
+      return has_budget() && !can_be_spoiled(state, group) ? std::optional(state) : std::nullopt;
+    }
+    while (rest.any()) {
+      const Point move = rest.first();
+      rest.reset(move);
+      if (state.is_peaceful(move, owner_)) {
+        if (auto end = mend_eye(after_defence(state, move), group, rest, moves - 1)) {
+          return end;
+        }
+      }
+    }
+    return std::nullopt;
+  }
+
+  // No is also the answer when reading does not come to an end.
+  bool can_be_spoiled(const State& state, const Points& group) {
+    const Point prey = largest_chain(state.board, group & state.living(owner_));
+    if (!has_budget() || pass_alive_stones(state.board, owner_).test(prey)) {
+      return false;
+    }
+    int nodes = kNodesPerEyeQuestion;
+    Hunt<N> hunt(rival_, {group, group, state.living(rival_)},
+                 {.prey = prey, .seki_is_enough = true}, nodes);
+    const bool is_spoiled = hunt.hunter_wins(state.board, rival_);
+    nodes_ -= kNodesPerEyeQuestion - nodes;
+    return is_spoiled && nodes > 0;
+  }
+
+  Color owner_;
+  Color rival_;
+  Points neutral_;
+  Points rival_claim_;
+  int nodes_;
+};
+
+}  // namespace tobi
