@@ -91,8 +91,9 @@ class Judge {
       const PointSet& own = board_.stones(color);
       staying |= (alive & own).flood(board_.empty() | (own - hopeless));
     }
+    // What playouts hardly ever find amounts to an owed defence, not to an open fight.
     const PointSet beyond_doubt =
-        stones_where([&](const Chain& chain) { return loss(chain) > kBeyondDoubt; });
+        stones_where([&](const Chain& chain) { return is_beyond_doubt(chain); });
     return {.dead = (with_fate(Fate::kDead) | (open & losing) | strays(open, alive)) - staying,
             .unsettled = open - staying - beyond_doubt};
   }
@@ -100,6 +101,10 @@ class Judge {
  private:
   double loss(const Chain& chain) const {
     return tally_.share(opponent(chain.color), chain.stones);
+  }
+
+  bool is_beyond_doubt(const Chain& chain) const {
+    return std::max(loss(chain), 1 - loss(chain)) > kBeyondDoubt;
   }
 
   Fate fate(const Chain& chain) const {
@@ -183,8 +188,7 @@ class Judge {
       if (chain.proof || chain.is_read || (chain.stones & wanted).none() || nodes_ <= 0) {
         continue;
       }
-      const bool is_clear = std::max(loss(chain), 1 - loss(chain)) > kBeyondDoubt;
-      const int budget = std::min(is_clear ? kNodesToCheck : kNodesToDecide, nodes_);
+      const int budget = std::min(is_beyond_doubt(chain) ? kNodesToCheck : kNodesToDecide, nodes_);
       int left = budget;
       chain.proof = read_fate(board_, chain.stones, losing, left);
       chain.is_read = true;
