@@ -14,7 +14,7 @@ double steady_seconds() {
 
 bool is_nearly_over(const std::vector<float>& ownership) {
   const auto in_doubt = std::count_if(ownership.begin(), ownership.end(),
-                                      [](float owner) { return std::abs(owner) < 0.6F; });
+                                      [](float owner) { return std::abs(owner) < 0.7F; });
   return in_doubt <= 3 + std::ssize(ownership) / 10;
 }
 

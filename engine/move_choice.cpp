@@ -8,7 +8,7 @@ namespace tobi {
 namespace {
 
 // Near the end, the rest of the time goes on deciding whether to pass.
-constexpr double kShareForSearchNearTheEnd = 0.5;
+constexpr double kShareForSearchNearTheEnd = 0.55;
 
 bool allows_pass(const SearchRequest& request) {
   return std::all_of(request.filters.begin(), request.filters.end(), [&](const MoveFilter& filter) {
@@ -34,6 +34,16 @@ bool looks_nearly_over(const Game& game, Color color) {
   return is_nearly_over(ownership);
 }
 
+// The request with a share of what is left of its time, which began at `start`.
+SearchRequest with_time_left(SearchRequest request, double start, double share) {
+  if (request.limits.time) {
+    const double spent = request.limits.clock() - start;
+    TimeBudget& budget = *request.limits.time;
+    budget = {share * (budget.usual_seconds - spent), share * (budget.most_seconds - spent)};
+  }
+  return request;
+}
+
 }  // namespace
 
 MoveChoice choose_move(Search& search, const Game& game, const SearchRequest& request,
@@ -43,17 +53,17 @@ MoveChoice choose_move(Search& search, const Game& game, const SearchRequest& re
   const bool is_near_end =
       may_pass && (game.consecutive_passes() > 0 || looks_nearly_over(game, request.color));
 
-  SearchRequest first = request;
-  if (first.limits.time) {
-    TimeBudget& budget = *first.limits.time;
-    const double share = is_near_end ? kShareForSearchNearTheEnd : 1;
-    budget.most_seconds = share * (budget.most_seconds - (request.limits.clock() - start));
-    budget.usual_seconds = std::min(share * budget.usual_seconds, budget.most_seconds);
-  }
   MoveChoice choice;
-  choice.search = search.run(game, first);
-  choice.move = choice.search.candidates.front().move;
-  if (may_pass && (is_near_end || choice.move.is_pass())) {
+  choice.search =
+      search.run(game, with_time_left(request, start, is_near_end ? kShareForSearchNearTheEnd : 1));
+  const auto best = [&] { return choice.search.candidates.front().move; };
+  const bool may_be_over =
+      best().is_pass() || game.consecutive_passes() > 0 || is_nearly_over(choice.search.ownership);
+  if (is_near_end && !may_be_over && request.limits.time && !request.limits.playouts) {
+    choice.search = search.run(game, with_time_left(request, start, 1));
+  }
+  choice.move = best();
+  if (may_pass && (best().is_pass() || (is_near_end && may_be_over))) {
     const bool must_capture = options.capture_dead_stones || game.rules().every_stone_alive;
     choice.move = move_or_pass(search, game, request, start, choice.search, must_capture);
   }

@@ -1,5 +1,7 @@
 #include "engine/passing.h"
 
+#include <cmath>
+
 #include "ai/final_count.h"
 #include "engine/resigning.h"
 
@@ -11,8 +13,29 @@ constexpr std::int64_t kLeastPlayouts = 500;
 // Counting cannot be interrupted, so it is left out unless this much time remains for each point.
 constexpr double kCountingSecondsPerPoint = 0.0003;
 
-// The question is settled by the score, not the win rate, so it has the same answer whether we are
-// winning or losing: a move is played if it ends better than passing does.
+// How a line of play ends, for us.
+struct Prospect {
+  double median_lead = 0;
+  double mean_lead = 0;
+  double win_rate = 0;
+
+  static Prospect of(const SearchResult& ours) {
+    return {ours.median_lead, ours.score_lead, ours.win_rate};
+  }
+  Prospect reversed() const { return {-median_lead, -mean_lead, 1 - win_rate}; }
+
+  // The median sees single points through the playouts' noise, but is blind to a fight that goes
+  // one way less than half the time. The mean and the win rate see that.
+  bool clearly_beats(const Prospect& other, int board_size) const {
+    const double mean_margin = 1.25 + board_size / 8.0;
+    // In a half-point game, one point swings the win rate too.
+    const bool is_level = std::abs(median_lead - other.median_lead) < 0.5;
+    return median_lead > other.median_lead + 1.5 || mean_lead > other.mean_lead + mean_margin ||
+           (is_level && win_rate > other.win_rate + 0.15);
+  }
+};
+
+// A move is played if it ends better than passing does, whether we are winning or losing.
 class PassDecision {
  public:
   PassDecision(Search& search, const Game& game, const SearchRequest& request, double start)
@@ -20,21 +43,26 @@ class PassDecision {
 
   Vertex decide(const SearchResult& first, bool must_capture) {
     const bool is_too_small = first.visits < kLeastPlayouts && !request_.limits.time;
-    const SearchResult result = is_too_small ? run(game_, color_, request_.filters) : first;
-    const Vertex best = result.candidates.front().move;
+    SearchResult result = is_too_small ? run(game_, color_, request_.filters) : first;
+    const auto best = [&] { return result.candidates.front().move; };
     if (is_early_in_handicap_game(game_, color_)) {
-      return best.is_pass() ? best_among(game_.board().empty()).candidates.front().move : best;
+      return best().is_pass() ? best_among(game_.board().empty()).candidates.front().move : best();
     }
-    after_pass_ = lead_after_pass();
-    const double gain = best.is_pass() ? 0 : result.median_lead - after_pass_;
-    if (gain > 1.5 || !has_time_to_count()) {
-      return best;
+    after_pass_ = prospect_after_pass();
+    if (best().is_pass() && (beats_passing(result) || gains_a_point(result))) {
+      // The opponent has something that the first search overlooked.
+      result = best_among(game_.board().empty());
+    }
+    if (beats_passing(result) || !has_time_to_count()) {
+      return best();
     }
     const FinalCount count = count_with_dead_stones();
-    if (gain > 0.5 && !is_inside_territory(count, best)) {
-      return best;
+    const PointSet left = points_left_to_play(count, must_capture);
+    if (!best().is_pass() && (left.test(GameGrid::point(best())) ||
+                              (gains_a_point(result) && !is_inside_territory(count, best())))) {
+      return best();
     }
-    if (const Vertex move = tidy_up(points_left_to_play(count, must_capture)); !move.is_pass()) {
+    if (const Vertex move = tidy_up(left); !move.is_pass()) {
       return move;
     }
     if (must_capture && enemy_dead_stones(count).any()) {
@@ -42,7 +70,7 @@ class PassDecision {
     }
     // A count that is well short of what play would bring has missed something.
     const double counted = sign(color_) * count.black_lead();
-    return gain > 0.5 || result.median_lead > counted + 2.5 ? best : kPassVertex;
+    return gains_a_point(result) || result.median_lead > counted + 2.5 ? best() : kPassVertex;
   }
 
  private:
@@ -72,10 +100,18 @@ class PassDecision {
     return search_.run(game, request);
   }
 
-  double lead_after_pass() {
+  Prospect prospect_after_pass() {
     Game passed = game_;
     passed.play({color_, kPassVertex});
-    return -run(passed, opponent(color_), {}).median_lead;
+    return Prospect::of(run(passed, opponent(color_), {})).reversed();
+  }
+
+  bool beats_passing(const SearchResult& result) const {
+    return Prospect::of(result).clearly_beats(after_pass_, game_.size());
+  }
+
+  bool gains_a_point(const SearchResult& result) const {
+    return result.median_lead > after_pass_.median_lead + 0.5;
   }
 
   // The best of these points; a pass if none can be played.
@@ -93,7 +129,8 @@ class PassDecision {
       return kPassVertex;
     }
     const SearchResult result = best_among(points);
-    return result.median_lead > after_pass_ - 1.5 ? result.candidates.front().move : kPassVertex;
+    const bool does_harm = result.median_lead < after_pass_.median_lead - 1.5;
+    return does_harm ? kPassVertex : result.candidates.front().move;
   }
 
   FinalCount count_with_dead_stones() const {
@@ -133,7 +170,7 @@ class PassDecision {
   const SearchRequest& request_;
   Color color_;
   double start_;
-  double after_pass_ = 0;
+  Prospect after_pass_;
 };
 
 }  // namespace

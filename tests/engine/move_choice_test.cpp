@@ -72,6 +72,41 @@ TEST_CASE("A defence that is owed is made before passing") {
                        kJapaneseRules, "D1");
 }
 
+TEST_CASE("A fight that is more often lost than won is still fought") {
+  Game game = game_from_diagram(R"(
+      O . O . . . . . .
+      O X O . . O X . .
+      . O X O O O X . .
+      X O X X . X . . .
+      X X . X . X . . .
+      . O O O . O X . .
+      . . . . . O X . .
+      . . . O . O X . .
+      . . . . O X X . .)",
+                                kJapaneseRules, 6.5);
+  play(game, "B pass");
+  for (const int seed : {1, 2, 3}) {
+    CHECK(choose(game, Color::kWhite, {.may_resign = false}, seed).move == at("B9"));
+  }
+}
+
+TEST_CASE("A cut that would be a danger is not left open") {
+  const Game game = game_from_diagram(R"(
+      . . O X . . . . .
+      . . O X X . . . .
+      . . . O X . . . .
+      . . . O O X . . .
+      . . . O X . . . .
+      . . O X . X . . .
+      . . O X . . X . .
+      . . O O X X . . .
+      . . . O O O X . .)",
+                                      kJapaneseRules, 6.5);
+  for (const int seed : {1, 2, 3}) {
+    CHECK_FALSE(choose(game, Color::kBlack, {.may_resign = false}, seed).move.is_pass());
+  }
+}
+
 TEST_CASE("Under Tromp-Taylor rules, dead stones are captured before passing") {
   Game game = game_from_diagram(R"(
       . . . X O . .
