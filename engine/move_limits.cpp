@@ -9,7 +9,7 @@ namespace {
 constexpr TimeBudget kDefaultBudget{.usual_seconds = 1.5, .most_seconds = 2.8};
 
 // Playouts a second, times the points of the board.
-constexpr double kModestSpeed = 1e6;
+constexpr double kModestSpeed = 1.5e6;
 // Below this, a playout's fixed costs outweigh its moves.
 constexpr int kFewestPoints = 49;
 

@@ -53,8 +53,13 @@ class PassDecision {
       // The opponent has something that the first search overlooked.
       result = best_among(game_.board().empty());
     }
-    if (beats_passing(result) || !has_time_to_count()) {
+    if (beats_passing(result)) {
       return best();
+    }
+    if (!has_time_to_count()) {
+      return gains_a_point(result) && !best().is_pass()
+                 ? best()
+                 : tidy_up(points_left_by_ownership(first.ownership, must_capture));
     }
     const FinalCount count = count_with_dead_stones();
     const PointSet left = points_left_to_play(count, must_capture);
@@ -163,6 +168,25 @@ class PassDecision {
       points |= enemy_dead_stones(count).adjacent();
     }
     return points & game_.board().empty();
+  }
+
+  // A rough stand-in for the count: the open points beside enemy stones that both sides reach.
+  PointSet points_left_by_ownership(const std::vector<float>& ownership, bool must_capture) const {
+    const GameBoard& board = game_.board();
+    PointSet ours;
+    board.on_board().for_each([&](Point point) {
+      if (ownership[GameGrid::vertex(point).index(game_.size())] > 0) {
+        ours.set(point);
+      }
+    });
+    const PointSet friends = board.stones(color_) & ours;
+    const PointSet enemies = board.stones(opponent(color_)) - ours;
+    const PointSet open = board.on_board() - friends - enemies;
+    PointSet points = friends.flood(open) & enemies.adjacent();
+    if (must_capture) {
+      points |= (board.stones(opponent(color_)) & ours).adjacent();
+    }
+    return points & board.empty();
   }
 
   Search& search_;

@@ -124,6 +124,28 @@ TEST_CASE("Under Tromp-Taylor rules, dead stones are captured before passing") {
   CHECK(final_count(game).black_lead() == 6.5);
 }
 
+TEST_CASE("With no time to count, dead stones are still captured and borders closed") {
+  Game game = game_from_diagram(R"(
+      . . X O . O .
+      . . X O . O .
+      X X X O O O O
+      . . X O . . .
+      X X X O O O O
+      . . X O . O .
+      O . . O . O .)",
+                                kTrompTaylorRules, 0.5);
+  Search search({.seed = 1});
+  double now = 0;
+  SearchRequest request;
+  request.limits.clock = [&] { return now += 1e-5; };
+  request.limits.time = {0.01, 0.01};
+  while (game.consecutive_passes() < 2 && game.moves().size() < 60) {
+    play(game, "W pass");
+    game.play({Color::kBlack, choose_move(search, game, request, {.may_resign = false}).move});
+  }
+  CHECK(final_count(game).black_lead() == -7.5);
+}
+
 TEST_CASE("White plays on at the start of a handicap game, however the stones came") {
   Game placed(9, kJapaneseRules, 0.5);
   placed.place_handicap(fixed_handicap(9, 9));
