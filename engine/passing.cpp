@@ -11,7 +11,7 @@ namespace {
 // Scores are compared only between searches of at least this size, whatever `--playouts` says.
 constexpr std::int64_t kLeastPlayouts = 500;
 // Counting cannot be interrupted, so it is left out unless this much time remains for each point.
-constexpr double kCountingSecondsPerPoint = 0.0003;
+constexpr double kCountingSecondsPerPoint = 0.0005;
 
 // How a line of play ends, for us.
 struct Prospect {
@@ -134,7 +134,9 @@ class PassDecision {
       return kPassVertex;
     }
     const SearchResult result = best_among(points);
-    const bool does_harm = result.median_lead < after_pass_.median_lead - 1.5;
+    // A point is allowed for noise. Under territory counting, a defence costs another.
+    const double allowed_loss = game_.rules().counting == Counting::kTerritory ? 2.5 : 1.5;
+    const bool does_harm = result.median_lead < after_pass_.median_lead - allowed_loss;
     return does_harm ? kPassVertex : result.candidates.front().move;
   }
 
@@ -157,7 +159,8 @@ class PassDecision {
   // Where a person would still play before counting, although the score stays the same.
   PointSet points_left_to_play(const FinalCount& count, bool must_capture) const {
     const PointSet& own_defences = count.defences[index(color_)];
-    PointSet points = count.unsettled | count.unsettled.adjacent() | own_defences;
+    PointSet points =
+        count.unsettled | count.unsettled.adjacent() | count.last_points | own_defences;
     // Under territory counting, neutral points matter only if filling them forces a defence. They
     // are filled out of custom, but not in answer to a pass.
     if (game_.rules().counting == Counting::kArea || game_.consecutive_passes() == 0 ||

@@ -72,6 +72,23 @@ TEST_CASE("A defence that is owed is made before passing") {
                        kJapaneseRules, "D1");
 }
 
+TEST_CASE("A defence that the count charges for is played") {
+  Game game = game_from_diagram(R"(
+      . . . . X O O
+      . X X . X X O
+      X . X O X O O
+      X . X X O O .
+      . X O X O . X
+      X X O O O X O
+      X X X O . O .)",
+                                kJapaneseRules, 8.5);
+  play(game, "B pass");
+  REQUIRE(final_count(game).defences[index(Color::kWhite)].any());
+  for (const int seed : {1, 2, 3}) {
+    CHECK_FALSE(choose(game, Color::kWhite, {.may_resign = false}, seed).move.is_pass());
+  }
+}
+
 TEST_CASE("A fight that is more often lost than won is still fought") {
   Game game = game_from_diagram(R"(
       O . O . . . . . .
