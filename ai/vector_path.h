@@ -8,8 +8,8 @@ namespace tobi {
 bool detect_avx2();
 
 inline bool uses_avx2() {
-  static const bool kUsesAvx2 = detect_avx2();
-  return kUsesAvx2;
+  static const bool available = detect_avx2();
+  return available;
 }
 
 inline std::string_view vector_path_name() {

@@ -78,8 +78,8 @@ bool spoils_own_eye(Pattern pattern) {
 }
 
 const PatternClasses& PatternClasses::instance() {
-  static const PatternClasses kInstance;
-  return kInstance;
+  static const PatternClasses classes;
+  return classes;
 }
 
 PatternClasses::PatternClasses() : class_of_(kPatternCount) {

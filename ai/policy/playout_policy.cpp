@@ -46,8 +46,8 @@ PlayoutPolicy::PlayoutPolicy(std::span<const LogWeight> weights)
 }
 
 const PlayoutPolicy& PlayoutPolicy::built_in() {
-  static const PlayoutPolicy kPolicy(kBuiltInWeights);
-  return kPolicy;
+  static const PlayoutPolicy policy(kBuiltInWeights);
+  return policy;
 }
 
 }  // namespace tobi

@@ -6,31 +6,10 @@
 #include "rules/unconditional.h"
 #include "tests/support/catch.h"
 #include "tests/support/diagram.h"
+#include "tests/support/positions.h"
 
 namespace tobi {
 namespace {
-
-constexpr std::string_view kTwoTerritories = R"(
-    . . X . X O . O .
-    . . X . X O . O .
-    . . X . X O . O .
-    . . X . X O . O .
-    O . X X X O O O .
-    . . X . X O . O .
-    . . X . X O . O .
-    . . X . X O . O .
-    . . X . X O . O .)";
-
-constexpr std::string_view kSekiWithEyes = R"(
-    . . O X . . X . .
-    . . O X . . X . .
-    . . O X . . X . .
-    O O O X . . X . .
-    . . O X . . X . .
-    . . O X . . X . .
-    O O O X X X X . .
-    X X X O O O X . .
-    . X . O . O X . .)";
 
 FinalCount japanese_count(std::string_view diagram) {
   return final_count(game_from_diagram(diagram, kJapaneseRules, 0));
@@ -277,7 +256,7 @@ TEST_CASE("Any position is counted in agreement with Benson's test, whoever has 
       }
       REQUIRE((count.territory[0] & count.territory[1]).none());
       game.play({game.to_move(), kPassVertex});
-      REQUIRE(static_cast<Count>(final_count(game)) == static_cast<Count>(count));
+      REQUIRE(static_cast<const Count&>(final_count(game)) == static_cast<const Count&>(count));
     }
   }
 }

@@ -3,6 +3,7 @@
 #include "ai/ownership.h"
 #include "tests/support/catch.h"
 #include "tests/support/diagram.h"
+#include "tests/support/positions.h"
 
 namespace tobi {
 namespace {
@@ -84,16 +85,7 @@ TEST_CASE("A point is drawn for exactly as many tickets as it has weight") {
 }
 
 TEST_CASE("Playouts keep a seki in which each side has an eye") {
-  const Game game = game_from_diagram(R"(
-    . . O X . . X . .
-    . . O X . . X . .
-    . . O X . . X . .
-    O O O X . . X . .
-    . . O X . . X . .
-    . . O X . . X . .
-    O O O X X X X . .
-    X X X O O O X . .
-    . X . O . O X . .)");
+  const Game game = game_from_diagram(kSekiWithEyes);
   CHECK(share_owned(game, "B2", Color::kBlack) > 0.95);
   CHECK(share_owned(game, "E2", Color::kWhite) > 0.95);
 }

@@ -4,6 +4,7 @@
 #include "ai/tree/node_pool.h"
 #include "tests/support/catch.h"
 #include "tests/support/diagram.h"
+#include "tests/support/positions.h"
 
 namespace tobi {
 namespace {
@@ -23,17 +24,6 @@ bool offers(const SearchResult& result, Vertex move) {
   return std::any_of(result.candidates.begin(), result.candidates.end(),
                      [&](const Candidate& candidate) { return candidate.move == move; });
 }
-
-constexpr std::string_view kSettled = R"(
-    . . X . X O . O .
-    . . X . X O . O .
-    . . X . X O . O .
-    . . X . X O . O .
-    O . X X X O O O .
-    . . X . X O . O .
-    . . X . X O . O .
-    . . X . X O . O .
-    . . X . X O . O .)";
 
 constexpr std::string_view kLifeAndDeath = R"(
     . . . . . . .
@@ -68,14 +58,15 @@ TEST_CASE("Both sides find the vital point") {
 }
 
 TEST_CASE("The search counts by the rules in force, draws included") {
-  const SearchResult area = search(game_from_diagram(kSettled, kChineseRules, 9), playouts(500));
+  const SearchResult area =
+      search(game_from_diagram(kTwoTerritories, kChineseRules, 9), playouts(500));
   CHECK(area.median_lead == 0);
   CHECK(area.win_rate == Approx(0.5).margin(0.1));
   CHECK(area.ownership[at("A5").index(9)] > 0.8);
   CHECK(area.ownership[at("J5").index(9)] < -0.8);
 
   const SearchResult territory =
-      search(game_from_diagram(kSettled, kJapaneseRules, 9.5), playouts(2000));
+      search(game_from_diagram(kTwoTerritories, kJapaneseRules, 9.5), playouts(2000));
   CHECK(territory.candidates.front().move.is_pass());
   CHECK(territory.median_lead == 0.5);
 }

@@ -41,7 +41,8 @@ TEST_CASE("A character's second byte may look like a backslash or a bracket") {
       {"Big5", "\xB3\x5C\xAE\x61\xA5\x5C\xAB\xD8"},
       {"windows-1252", "Jos\xE9"},
   }));
-  const std::string declaration = GENERATE_COPY(as<std::string>(), "", "CA[" + charset + ']');
+  const bool is_declared = GENERATE(false, true);
+  const std::string declaration = is_declared ? "CA[" + charset + ']' : "";
   CAPTURE(charset, declaration);
   const SgfTree tree = parse_sgf("(;PB[" + name + ']' + declaration + "PW[" + name + "];B[dd])");
   CHECK(tree.charset == charset);

@@ -1,30 +1,9 @@
 #include "tests/engine/conversation.h"
 #include "tests/support/catch.h"
+#include "tests/support/positions.h"
 
 namespace tobi {
 namespace {
-
-constexpr std::string_view kOneDeadStone = R"(
-  . . X . X O . O .
-  . . X . X O . O .
-  . . X . X O . O .
-  . . X . X O . O .
-  O . X X X O O O .
-  . . X . X O . O .
-  . . X . X O . O .
-  . . X . X O . O .
-  . . X . X O . O .)";
-
-constexpr std::string_view kSeki = R"(
-  . . O X . . X . .
-  . . O X . . X . .
-  . . O X . . X . .
-  O O O X . . X . .
-  . . O X . . X . .
-  . . O X . . X . .
-  O O O X X X X . .
-  X X X O O O X . .
-  . X . O . O X . .)";
 
 Settings careful_settings() {
   Settings settings = quick_settings();
@@ -34,7 +13,7 @@ Settings careful_settings() {
 
 TEST_CASE("a half-point Japanese game ends with a pass, and is counted") {
   Conversation engine(careful_settings());
-  engine.draw(kOneDeadStone);
+  engine.draw(kTwoTerritories);
   engine.tell("komi 9.5; play w pass");
   CHECK(engine.ask("reg_genmove b") == "PASS");
   CHECK(engine.ask("genmove b") == "pass");
@@ -48,14 +27,14 @@ TEST_CASE("a half-point Japanese game ends with a pass, and is counted") {
 
 TEST_CASE("the loser passes too") {
   Conversation engine(careful_settings());
-  engine.draw(kOneDeadStone);
+  engine.draw(kTwoTerritories);
   engine.tell("komi 0.5; tobi-settings no-resign 1; play b pass");
   CHECK(engine.ask("genmove w") == "pass");
 }
 
 TEST_CASE("the count follows komi and rules, and not the passes") {
   Conversation engine;
-  engine.draw(kOneDeadStone);
+  engine.draw(kTwoTerritories);
   engine.tell("komi 7.5");
   CHECK(engine.ask("final_score") == "B+2.5");
   engine.tell("kgs-rules chinese");
@@ -68,7 +47,7 @@ TEST_CASE("the count follows komi and rules, and not the passes") {
 
 TEST_CASE("every point has one status, and the lists agree with it") {
   Conversation engine;
-  engine.draw(kOneDeadStone);
+  engine.draw(kTwoTerritories);
   int points = 0;
   for (const std::string status :
        {"alive", "dead", "seki", "dame", "black_territory", "white_territory"}) {
@@ -87,7 +66,7 @@ TEST_CASE("every point has one status, and the lists agree with it") {
 
 TEST_CASE("clean-up captures the dead stone before it passes") {
   Conversation engine(careful_settings());
-  engine.draw(kOneDeadStone);
+  engine.draw(kTwoTerritories);
   const bool is_tromp_taylor = GENERATE(false, true);
   engine.tell(is_tromp_taylor ? "kgs-rules tromp-taylor" : "kgs-rules chinese");
   const std::string command = is_tromp_taylor ? "genmove b" : "kgs-genmove_cleanup b";
@@ -101,7 +80,7 @@ TEST_CASE("clean-up captures the dead stone before it passes") {
 
 TEST_CASE("a seki is left alone, and counts for nobody") {
   Conversation engine(careful_settings());
-  engine.draw(kSeki);
+  engine.draw(kSekiWithEyes);
   engine.tell("komi 6.5; tobi-settings no-resign 1");
   CHECK(engine.ask("final_status_list dead").empty());
   CHECK(engine.ask("final_status_list seki") == "A2 B2 C2 B1\nD2 E2 F2 D1 F1");
@@ -112,7 +91,7 @@ TEST_CASE("a seki is left alone, and counts for nobody") {
 
 TEST_CASE("the estimate and the ownership are Black's, whoever is to move") {
   Conversation engine(careful_settings());
-  engine.draw(kOneDeadStone);
+  engine.draw(kTwoTerritories);
   engine.tell("komi -20");
   for (const std::string color : {"b", "w"}) {
     engine.tell("gogui-setup_player " + color);
