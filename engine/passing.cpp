@@ -22,6 +22,9 @@ struct Prospect {
   static Prospect of(const SearchResult& ours) {
     return {ours.median_lead, ours.score_lead, ours.win_rate};
   }
+  Prospect less(double points) const {
+    return {median_lead - points, mean_lead - points, win_rate};
+  }
   Prospect reversed() const { return {-median_lead, -mean_lead, 1 - win_rate}; }
 
   // The median sees single points through the playouts' noise, but is blind to a fight that goes
@@ -48,24 +51,29 @@ class PassDecision {
     if (is_early_in_handicap_game(game_, color_)) {
       return best().is_pass() ? best_among(game_.board().empty()).candidates.front().move : best();
     }
-    after_pass_ = prospect_after_pass();
+    after_pass_ = prospect_after(kPassVertex);
     if (best().is_pass() && (beats_passing(result) || gains_a_point(result))) {
       // The opponent has something that the first search overlooked.
       result = best_among(game_.board().empty());
     }
-    if (beats_passing(result)) {
+    if (beats_passing(result) && is_contested(best(), first.ownership)) {
       return best();
     }
-    if (!has_time_to_count()) {
-      return gains_a_point(result) && !best().is_pass()
-                 ? best()
-                 : tidy_up(points_left_by_ownership(first.ownership, must_capture));
+    if (has_time_to_count()) {
+      return decide_by_count(result, must_capture);
     }
+    return beats_passing(result) || (gains_a_point(result) && !best().is_pass())
+               ? best()
+               : tidy_up(points_left_by_ownership(first.ownership, must_capture));
+  }
+
+ private:
+  Vertex decide_by_count(const SearchResult& result, bool must_capture) {
+    const Vertex best = result.candidates.front().move;
     const FinalCount count = count_with_dead_stones();
     const PointSet left = points_left_to_play(count, must_capture);
-    if (!best().is_pass() && (left.test(GameGrid::point(best())) ||
-                              (gains_a_point(result) && !is_inside_territory(count, best())))) {
-      return best();
+    if (!best.is_pass() && (left.test(GameGrid::point(best)) || is_worth_playing(result, count))) {
+      return best;
     }
     if (const Vertex move = tidy_up(left); !move.is_pass()) {
       return move;
@@ -73,12 +81,32 @@ class PassDecision {
     if (must_capture && enemy_dead_stones(count).any()) {
       return tidy_up(game_.board().empty());
     }
-    // A count that is well short of what play would bring has missed something.
+    // A count that loses a game which play would clearly win has missed something.
     const double counted = sign(color_) * count.black_lead();
-    return gains_a_point(result) || result.median_lead > counted + 2.5 ? best() : kPassVertex;
+    return counted < 0 && result.median_lead > counted + 2.5 && result.win_rate > 0.8 ? best
+                                                                                      : kPassVertex;
   }
 
- private:
+  bool is_worth_playing(const SearchResult& result, const FinalCount& count) {
+    const Vertex best = result.candidates.front().move;
+    if (!beats_passing(result) && !gains_a_point(result)) {
+      return false;
+    }
+    if (!is_inside_territory(count, best) || (!count.is_finished() && beats_passing(result))) {
+      return true;
+    }
+    // Each search flatters its own side, which makes idle moves inside a territory look useful. So
+    // the opponent gets to search this one as it did the pass. Keeping the turn for an open neutral
+    // point is no merit of the move.
+    const double turn = count.open_neutral.any() ? 1 : 0;
+    const double noise = result.score_deviation / 8;
+    return prospect_after(best).less(turn + noise).clearly_beats(after_pass_, game_.size());
+  }
+
+  bool is_contested(Vertex move, const std::vector<float>& ownership) const {
+    return !move.is_pass() && std::abs(ownership[move.index(game_.size())]) < 0.4F;
+  }
+
   double seconds_left() const {
     return request_.limits.time->most_seconds - (request_.limits.clock() - start_);
   }
@@ -105,10 +133,10 @@ class PassDecision {
     return search_.run(game, request);
   }
 
-  Prospect prospect_after_pass() {
-    Game passed = game_;
-    passed.play({color_, kPassVertex});
-    return Prospect::of(run(passed, opponent(color_), {})).reversed();
+  Prospect prospect_after(Vertex move) {
+    Game next = game_;
+    next.play({color_, move});
+    return Prospect::of(run(next, opponent(color_), {})).reversed();
   }
 
   bool beats_passing(const SearchResult& result) const {
