@@ -1,5 +1,6 @@
 #include "ai/search.h"
 
+#include <algorithm>
 #include <chrono>
 #include <variant>
 
@@ -10,6 +11,12 @@ namespace tobi {
 
 double steady_seconds() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+bool MoveFilter::allows_pass() const {
+  const bool lists_pass =
+      std::find(vertices.begin(), vertices.end(), kPassVertex) != vertices.end();
+  return lists_pass == (kind == Kind::kAllow);
 }
 
 bool is_nearly_over(const std::vector<float>& ownership) {

@@ -42,6 +42,10 @@ struct MoveFilter {
   Color color = Color::kBlack;
   std::vector<Vertex> vertices;
   int depth = 1;
+
+  // `ply` is 0 at the root.
+  bool applies_to(Color mover, int ply) const { return mover == color && ply < depth; }
+  bool allows_pass() const;
 };
 
 // Win rates (0 to 1) and scores (points, komi included) are seen by the colour searched for.

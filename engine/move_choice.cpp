@@ -12,10 +12,7 @@ constexpr double kShareForSearchNearTheEnd = 0.55;
 
 bool allows_pass(const SearchRequest& request) {
   return std::all_of(request.filters.begin(), request.filters.end(), [&](const MoveFilter& filter) {
-    const bool lists_pass = std::find(filter.vertices.begin(), filter.vertices.end(),
-                                      kPassVertex) != filter.vertices.end();
-    return filter.color != request.color || filter.depth < 1 ||
-           lists_pass == (filter.kind == MoveFilter::Kind::kAllow);
+    return !filter.applies_to(request.color, 0) || filter.allows_pass();
   });
 }
 

@@ -17,16 +17,13 @@ template <int N>
 void apply(const MoveFilter& filter, const Position<N>& position, Bitboard<N>& moves,
            bool& may_pass) {
   Bitboard<N> listed;
-  bool lists_pass = false;
   for (const Vertex vertex : filter.vertices) {
-    lists_pass |= vertex.is_pass();
     if (vertex.is_on_board(position.board().size())) {
       listed.set(Grid<N>::point(vertex));
     }
   }
-  const bool allows = filter.kind == MoveFilter::Kind::kAllow;
-  moves = allows ? moves & listed : moves - listed;
-  may_pass &= lists_pass == allows;
+  moves = filter.kind == MoveFilter::Kind::kAllow ? moves & listed : moves - listed;
+  may_pass &= filter.allows_pass();
 }
 
 template <int N>
@@ -56,9 +53,7 @@ Walker<N>::Walker(SearchContext<N>& context, std::uint64_t seed)
 template <int N>
 void Walker<N>::prepare_root() {
   Tree<N>& tree = context_.tree;
-  hashes_.resize(hashes_.size() - path_.size());
-  path_.clear();
-  position_ = context_.root_position;
+  return_to_root();
   if (tree.root() == nullptr) {
     tree.set_root(expand(0.5F));
   }
@@ -95,10 +90,15 @@ void Walker<N>::simulate() {
 }
 
 template <int N>
-void Walker<N>::descend() {
+void Walker<N>::return_to_root() {
   hashes_.resize(hashes_.size() - path_.size());
   path_.clear();
   position_ = context_.root_position;
+}
+
+template <int N>
+void Walker<N>::descend() {
+  return_to_root();
   for (Node<N>* node = context_.tree.root(); node != nullptr;) {
     std::unique_lock lock(node->lock);
     const int slot = select(*node, context_.hints);
@@ -153,7 +153,7 @@ Node<N>* Walker<N>::expand(float expected_value) {
 template <int N>
 Bitboard<N> Walker<N>::moves_to_search(bool& may_pass) const {
   const auto applies = [&](const MoveFilter& filter) {
-    return filter.color == position_.to_move() && std::ssize(path_) < filter.depth;
+    return filter.applies_to(position_.to_move(), static_cast<int>(path_.size()));
   };
   // A move that is asked for by name is searched however silly it looks.
   const bool is_named = std::any_of(

@@ -42,6 +42,7 @@ class Walker {
     int slot;
   };
 
+  void return_to_root();
   void descend();
   Node<N>* expand(float expected_value);
   Bitboard<N> moves_to_search(bool& may_pass) const;
