@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "ai/network/advisor.h"
 #include "ai/playout.h"
 #include "ai/search.h"
 #include "ai/uniform_playout.h"
@@ -73,24 +74,47 @@ Throughput measure_policy(int size, double seconds) {
 }
 
 // Searches of an ordinary move's length, each on a new tree.
-Throughput measure_search(int size, double seconds, int threads) {
+Throughput measure_search(int size, double seconds, const SearchSettings& settings) {
   const Game game(size, kChineseRules, kKomi);
   SearchRequest request;
-  request.limits.playouts = threads * 2'000'000 / (size * size);
+  request.limits.playouts =
+      settings.threads * (settings.uses_network ? 500'000 : 2'000'000) / (size * size);
   PlayoutPolicy::built_in();
   return repeat_for(seconds, [&](Tally& tally) {
-    const SearchResult result = Search({.threads = threads}).run(game, request);
+    const SearchResult result = Search(settings).run(game, request);
     tally.playouts += result.playouts;
     tally.moves += result.playout_moves;
     tally.black_lead += std::llround((result.score_lead + kKomi) * result.playouts);
   });
 }
 
+template <int N>
+double measure_evaluations(int size, double seconds) {
+  Position<N> end(Board<N>(size), Color::kBlack, PlayoutPolicy::built_in());
+  const Position<N> start = end;
+  Playout<N> playout(1);
+  playout.run(end);
+  AdviceCache<N> one_place(0);
+  Advisor<N> advisor(Network::built_in(), one_place, 1);
+  const auto batch = [&](Tally& tally) {
+    Position<N> position = start;
+    RecentMoves recent = kNoRecentMoves;
+    for (const Point move : playout.moves()) {
+      position.play(move);
+      recent = followed_by(recent, move);
+      advisor.advise(position.board(), position.to_move(), recent);
+      ++tally.playouts;
+    }
+  };
+  return repeat_for(seconds, batch).playouts_per_second;
+}
+
 }  // namespace
 
 Throughput measure(Workload workload, int size, double seconds, int threads) {
-  if (workload == Workload::kSearch) {
-    return measure_search(size, seconds, threads);
+  if (workload == Workload::kSearch || workload == Workload::kGuidedSearch) {
+    return measure_search(
+        size, seconds, {.threads = threads, .uses_network = workload == Workload::kGuidedSearch});
   }
   return with_size_class(size, [&](auto n) {
     return workload == Workload::kUniformPlayouts ? measure_uniform<n()>(size, seconds)
@@ -98,16 +122,22 @@ Throughput measure(Workload workload, int size, double seconds, int threads) {
   });
 }
 
-std::uint64_t search_checksum() {
+NetworkSpeed measure_network(int size, double seconds) {
+  const double positions =
+      with_size_class(size, [&](auto n) { return measure_evaluations<n()>(size, seconds); });
+  return {positions, positions * static_cast<double>(Network::built_in().multiply_adds(size))};
+}
+
+std::uint64_t search_checksum(bool uses_network) {
   std::uint64_t checksum = 0;
   const auto mix = [&](std::int64_t value) { checksum = Random(checksum ^ value).next(); };
   for (const int size : {9, 13, 19}) {
     Game game(size, size == 13 ? kJapaneseRules : kChineseRules, kKomi);
-    Search search({.seed = 1});
+    Search search({.seed = 1, .uses_network = uses_network});
     for (int move = 0; move < 2; ++move) {
       SearchRequest request;
       request.color = game.to_move();
-      request.limits.playouts = 60'000 / (size * size);
+      request.limits.playouts = (uses_network ? 10'000 : 60'000) / (size * size);
       const SearchResult result = search.run(game, request);
       mix(result.playout_moves);
       for (const Candidate& candidate : result.candidates) {

@@ -6,7 +6,7 @@
 
 namespace tobi {
 
-enum class Workload : std::uint8_t { kUniformPlayouts, kPolicyPlayouts, kSearch };
+enum class Workload : std::uint8_t { kUniformPlayouts, kPolicyPlayouts, kSearch, kGuidedSearch };
 
 struct Throughput {
   double playouts_per_second = 0;
@@ -17,7 +17,15 @@ struct Throughput {
 // Runs from the empty board for about `seconds`. Only the search uses more than one thread.
 Throughput measure(Workload workload, int size, double seconds, int threads);
 
+struct NetworkSpeed {
+  double positions_per_second = 0;
+  double multiply_adds_per_second = 0;
+};
+
+// On the positions of a playout, with their inputs worked out afresh and no cache.
+NetworkSpeed measure_network(int size, double seconds);
+
 // Of seeded searches on several sizes. It changes exactly when play changes.
-std::uint64_t search_checksum();
+std::uint64_t search_checksum(bool uses_network);
 
 }  // namespace tobi

@@ -8,8 +8,6 @@
 namespace tobi {
 namespace {
 
-constexpr std::array kColors{Color::kBlack, Color::kWhite};
-
 // The share of playouts in which a colour must hold a point to claim it behind an open border, and
 // in which it must hold a wide enclosure of more than a quarter of the board.
 constexpr double kClaimShare = 0.8;

@@ -46,7 +46,8 @@ SearchResult Search::run(const Game& game, const SearchRequest& request) {
   return with_size_class(game.size(), [&](auto n) {
     using SizedTree = Tree<decltype(n)::value>;
     if (!std::holds_alternative<SizedTree>(state_->tree)) {
-      state_->tree.emplace<SizedTree>(static_cast<std::size_t>(settings().memory_mb) << 20);
+      state_->tree.emplace<SizedTree>(static_cast<std::size_t>(settings().memory_mb) << 20,
+                                      settings().uses_network ? &Network::built_in() : nullptr);
     }
     return run_search(std::get<SizedTree>(state_->tree), game, request, settings().threads,
                       state_->random);

@@ -17,8 +17,11 @@ double steady_seconds();
 
 struct SearchSettings {
   int threads = 1;
-  int memory_mb = 256;  // For the tree; touched only as it grows.
+  int memory_mb = 256;  // For the tree and the cache; touched only as they grow.
   std::uint64_t seed = 0;
+  bool uses_network = true;
+
+  friend bool operator==(const SearchSettings&, const SearchSettings&) = default;
 };
 
 struct TimeBudget {

@@ -1,35 +1,43 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
 namespace tobi {
 
-// Whether the CPU has AVX2 and BMI2, and TOBI_VECTOR_PATH in the environment is not "plain".
-bool detect_avx2();
+// Each includes those before it. Only the network has a use for AVX-512 with VNNI.
+enum class VectorPath : std::uint8_t { kPlain, kAvx2, kVnni };
 
-inline bool uses_avx2() {
-  static const bool available = detect_avx2();
-  return available;
-}
+std::string_view to_string(VectorPath path);
 
-inline std::string_view vector_path_name() {
-  return uses_avx2() ? "avx2" : "plain";
+// The best that the CPU has, unless TOBI_VECTOR_PATH in the environment names a lesser one.
+VectorPath detect_vector_path();
+
+inline VectorPath vector_path() {
+  static const VectorPath path = detect_vector_path();
+  return path;
 }
 
 #if defined(__x86_64__)
 template <typename Work>
-[[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] auto run_with_avx2(Work& work) {
+[[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] auto run_with_avx2(Work&& work) {
+  return work();
+}
+
+template <typename Work>
+[[gnu::target("avx2,avx512f,avx512bw,avx512vl,avx512vnni"), gnu::flatten]] auto run_with_vnni(
+    Work&& work) {
   return work();
 }
 #endif
 
-// Runs `work`, and all that it can inline, compiled for the best instructions that this CPU has.
+// Runs `work`, and all that it can inline, compiled for AVX2 if this CPU has it.
 // Both paths come from the same source, so they give the same results. Mark the calling function
 // noinline if it can itself be reached from vectorised code, or both paths are copied there.
 template <typename Work>
 auto vectorised(Work work) {
 #if defined(__x86_64__)
-  if (uses_avx2()) {
+  if (vector_path() != VectorPath::kPlain) {
     return run_with_avx2(work);
   }
 #endif

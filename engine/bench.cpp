@@ -12,18 +12,27 @@
 namespace tobi {
 namespace {
 
+std::string_view playout_path() {
+  return to_string(std::min(vector_path(), VectorPath::kAvx2));
+}
+
 constexpr int kJsonVersion = 1;
 
-constexpr std::array<std::pair<Workload, std::string_view>, 3> kWorkloads{{
+constexpr std::array<std::pair<Workload, std::string_view>, 4> kWorkloads{{
     {Workload::kUniformPlayouts, "uniform"},
     {Workload::kPolicyPlayouts, "policy"},
     {Workload::kSearch, "search"},
+    {Workload::kGuidedSearch, "guided"},
 }};
 
+std::string board_name(int size) {
+  return std::to_string(size) + "x" + std::to_string(size);
+}
+
 // As text, since many JSON readers round 64-bit numbers.
-std::string checksum_text() {
+std::string checksum_text(bool uses_network) {
   std::ostringstream text;
-  text << std::hex << std::setfill('0') << std::setw(16) << search_checksum();
+  text << std::hex << std::setfill('0') << std::setw(16) << search_checksum(uses_network);
   return text.str();
 }
 
@@ -38,8 +47,10 @@ void measure_all(const BenchFlags& flags, Report report) {
 
 void print_json(const BenchFlags& flags, std::ostream& out) {
   nlohmann::ordered_json report{{"version", kJsonVersion},
-                                {"vector_path", vector_path_name()},
-                                {"checksum", checksum_text()},
+                                {"vector_path", playout_path()},
+                                {"checksum", checksum_text(false)},
+                                {"guided_checksum", checksum_text(true)},
+                                {"network_kernel", to_string(vector_path())},
                                 {"threads", flags.threads}};
   measure_all(flags, [&](int size, std::string_view workload, const Throughput& speed) {
     report["results"].push_back({{"size", size},
@@ -47,6 +58,13 @@ void print_json(const BenchFlags& flags, std::ostream& out) {
                                  {"playouts_per_second", std::llround(speed.playouts_per_second)},
                                  {"mean_length", std::round(speed.mean_length * 10) / 10}});
   });
+  for (const int size : flags.sizes) {
+    const NetworkSpeed speed = measure_network(size, flags.seconds);
+    report["network"].push_back(
+        {{"size", size},
+         {"positions_per_second", std::llround(speed.positions_per_second)},
+         {"multiply_adds_per_second", std::llround(speed.multiply_adds_per_second)}});
+  }
   out << report.dump(2) << '\n';
 }
 
@@ -59,11 +77,20 @@ void print_table(const BenchFlags& flags, std::ostream& out) {
   };
   print_row("Board", "Workload", "Playouts/s", "Mean length");
   measure_all(flags, [&](int size, std::string_view workload, const Throughput& speed) {
-    print_row(std::to_string(size) + "x" + std::to_string(size), workload,
-              fixed_text(speed.playouts_per_second, 0), fixed_text(speed.mean_length, 1));
+    print_row(board_name(size), workload, fixed_text(speed.playouts_per_second, 0),
+              fixed_text(speed.mean_length, 1));
   });
-  out << "\nSearch threads: " << flags.threads << "\nVector path: " << vector_path_name()
-      << "\nChecksum: " << checksum_text() << '\n';
+  out << '\n';
+  for (const int size : flags.sizes) {
+    const NetworkSpeed speed = measure_network(size, flags.seconds);
+    out << "Network on " << board_name(size) << ": " << fixed_text(speed.positions_per_second, 0)
+        << " positions/s, " << fixed_text(speed.multiply_adds_per_second / 1e9, 1)
+        << " billion multiply-adds/s\n"
+        << std::flush;
+  }
+  out << "\nSearch threads: " << flags.threads << "\nVector path: " << playout_path()
+      << "\nNetwork kernel: " << to_string(vector_path()) << "\nChecksum: " << checksum_text(false)
+      << "\nGuided checksum: " << checksum_text(true) << '\n';
 }
 
 }  // namespace

@@ -145,7 +145,8 @@ std::string engine_help() {
 std::string bench_help() {
   return help_text(
       "Usage: tobi bench [FLAGS]\n\n"
-      "Measures uniform playouts, policy playouts and the search, from the empty board.\n",
+      "Measures uniform playouts, policy playouts, the search without the network and guided by\n"
+      "it, and the network alone.\n",
       bench_flags());
 }
 

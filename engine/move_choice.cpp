@@ -1,5 +1,6 @@
 #include "engine/move_choice.h"
 
+#include "ai/network/opinion.h"
 #include "ai/ownership.h"
 #include "engine/passing.h"
 #include "engine/resigning.h"
@@ -16,8 +17,12 @@ bool allows_pass(const SearchRequest& request) {
   });
 }
 
-// A few playouts tell whether the question of passing will come up.
-bool looks_nearly_over(const Game& game, Color color) {
+// Whether the question of passing will come up, by the network or a few playouts.
+bool looks_nearly_over(const Game& game, Color color, bool uses_network) {
+  if (uses_network) {
+    return is_nearly_over(
+        network_opinion(Network::built_in(), game, color, kTopSkill, 1).ownership);
+  }
   constexpr int kPlayouts = 16;
   std::vector<float> ownership(static_cast<std::size_t>(game.size()) * game.size());
   for (const PlayoutEnd& end : play_out(game.board(), color, kPlayouts, game.board().hash())) {
@@ -48,7 +53,8 @@ MoveChoice choose_move(Search& search, const Game& game, const SearchRequest& re
   const double start = request.limits.clock();
   const bool may_pass = allows_pass(request);
   const bool is_near_end =
-      may_pass && (game.consecutive_passes() > 0 || looks_nearly_over(game, request.color));
+      may_pass && (game.consecutive_passes() > 0 ||
+                   looks_nearly_over(game, request.color, search.settings().uses_network));
 
   MoveChoice choice;
   choice.search =

@@ -10,6 +10,7 @@ constexpr TimeBudget kDefaultBudget{.usual_seconds = 1.5, .most_seconds = 2.8};
 
 // Playouts a second, times the points of the board.
 constexpr double kModestSpeed = 1.5e6;
+constexpr double kModestGuidedSpeed = 2e5;
 // Below this, a playout's fixed costs outweigh its moves.
 constexpr int kFewestPoints = 49;
 
@@ -35,8 +36,8 @@ std::int64_t repeatable_playouts(const Settings& settings, int size) {
     return *settings.playouts;
   }
   const double seconds = settings.seconds.value_or(kDefaultBudget.usual_seconds);
-  return 1 +
-         static_cast<std::int64_t>(seconds * kModestSpeed / std::max(size * size, kFewestPoints));
+  const double speed = settings.search.uses_network ? kModestGuidedSpeed : kModestSpeed;
+  return 1 + static_cast<std::int64_t>(seconds * speed / std::max(size * size, kFewestPoints));
 }
 
 }  // namespace tobi

@@ -10,6 +10,7 @@ namespace {
 
 // Scores are compared only between searches of at least this size, whatever `--playouts` says.
 constexpr std::int64_t kLeastPlayouts = 500;
+constexpr std::int64_t kLeastGuidedPlayouts = 48;
 // Counting cannot be interrupted, so it is left out unless this much time remains for each point.
 constexpr double kCountingSecondsPerPoint = 0.0005;
 
@@ -45,7 +46,7 @@ class PassDecision {
       : search_(search), game_(game), request_(request), color_(request.color), start_(start) {}
 
   Vertex decide(const SearchResult& first, bool must_capture) {
-    const bool is_too_small = first.visits < kLeastPlayouts && !request_.limits.time;
+    const bool is_too_small = first.visits < least_playouts() && !request_.limits.time;
     SearchResult result = is_too_small ? run(game_, color_, request_.filters) : first;
     const auto best = [&] { return result.candidates.front().move; };
     if (is_early_in_handicap_game(game_, color_)) {
@@ -107,6 +108,10 @@ class PassDecision {
     return !move.is_pass() && std::abs(ownership[move.index(game_.size())]) < 0.4F;
   }
 
+  std::int64_t least_playouts() const {
+    return search_.settings().uses_network ? kLeastGuidedPlayouts : kLeastPlayouts;
+  }
+
   double seconds_left() const {
     return request_.limits.time->most_seconds - (request_.limits.clock() - start_);
   }
@@ -128,7 +133,7 @@ class PassDecision {
       request.limits.time = {seconds, seconds};
     }
     if (request.limits.playouts || !request.limits.time) {
-      request.limits.playouts = std::max(request.limits.playouts.value_or(0) / 3, kLeastPlayouts);
+      request.limits.playouts = std::max(request.limits.playouts.value_or(0) / 3, least_playouts());
     }
     return search_.run(game, request);
   }

@@ -9,6 +9,7 @@ namespace {
 
 // Some minutes' worth, so that an abandoned game does not keep the machine busy.
 constexpr std::int64_t kMostPonderedPlayouts = 5'000'000;
+constexpr std::int64_t kMostPonderedGuidedPlayouts = 500'000;
 
 }  // namespace
 
@@ -16,9 +17,7 @@ Player::Player(const Settings& settings, Clock now)
     : settings_(settings), now_(std::move(now)), search_(settings.search) {}
 
 void Player::configure(const Settings& settings) {
-  const SearchSettings& old = settings_.search;
-  if (settings.search.threads != old.threads || settings.search.memory_mb != old.memory_mb ||
-      settings.search.seed != old.seed) {
+  if (settings.search != settings_.search) {
     search_ = Search(settings.search);
   }
   settings_ = settings;
@@ -46,7 +45,10 @@ MoveChoice Player::move(const Game& game, SearchRequest request, bool captures_d
 Vertex Player::repeatable_move(const Game& game, SearchRequest request) {
   // Frees the tree, so that there are never two.
   search_ = Search(settings_.search);
-  Search fresh({.threads = 1, .memory_mb = settings_.search.memory_mb, .seed = 0});
+  Search fresh({.threads = 1,
+                .memory_mb = settings_.search.memory_mb,
+                .seed = 0,
+                .uses_network = settings_.search.uses_network});
 
   // Given a time budget, the search would stop early at a moment that depends on the machine. So
   // it counts playouts, and the time limit is enforced whenever it looks at the clock.
@@ -79,7 +81,9 @@ void Player::ponder(const Game& game, const std::atomic<bool>& stop) {
   }
   SearchRequest request;
   request.color = opponent(awaited_->last_move.color);
-  request.limits = {kMostPonderedPlayouts, std::nullopt, &stop, now_};
+  request.limits = {
+      settings_.search.uses_network ? kMostPonderedGuidedPlayouts : kMostPonderedPlayouts,
+      std::nullopt, &stop, now_};
   try {
     search_.run(game, request);
   } catch (const std::exception&) {

@@ -10,7 +10,6 @@
 namespace tobi {
 namespace {
 
-constexpr std::array kColors{Color::kBlack, Color::kWhite};
 constexpr std::array kColorNames{"Black", "White"};
 constexpr std::array kDeadMarks{'x', 'o'};
 constexpr std::array kTerritoryMarks{'b', 'w'};

@@ -92,6 +92,11 @@ constexpr std::array kSettings{
         "lag", "S", "Expect to lose S seconds a move on the way to the clock (default: 0.05)",
         [](const Settings& s) { return value_text(s.lag_seconds); },
         [](Settings& s, std::string_view text) { s.lag_seconds = read_number(text, 0.0, 60.0); }},
+    Setting{"no-network", "", "Search by playouts alone, which is much weaker",
+            [](const Settings& s) { return value_text(s.search.uses_network ? 0 : 1); },
+            [](Settings& s, std::string_view text) {
+              s.search.uses_network = read_number(text, 0, 1) == 0;
+            }},
     make_switch<&Settings::never_resigns>("no-resign", "Play every game to its end"),
     make_switch<&Settings::ponders>("ponder", "Think on the opponent's time"),
     make_switch<&Settings::is_lenient>(

@@ -3,8 +3,6 @@
 namespace tobi {
 namespace {
 
-constexpr std::array kColors{Color::kBlack, Color::kWhite};
-
 std::array<PointSet, 2> territories(const Game& game, const Agreement& agreement) {
   const GameBoard& board = game.board();
   const PointSet open = (board.empty() - agreement.neutral) | agreement.dead;

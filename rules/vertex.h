@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <compare>
 #include <cstdint>
 #include <optional>
@@ -11,6 +12,7 @@ namespace tobi {
 inline constexpr int kMaxBoardSize = 25;
 
 enum class Color : std::uint8_t { kBlack, kWhite };
+inline constexpr std::array kColors{Color::kBlack, Color::kWhite};
 
 constexpr int index(Color color) {
   return static_cast<int>(color);

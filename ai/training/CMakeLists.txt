@@ -4,9 +4,13 @@ add_library(tobi_training STATIC EXCLUDE_FROM_ALL
   outcomes.cpp
   pattern_families.cpp
   records.cpp
+  samples.cpp
   softmax_model.cpp
 )
 target_link_libraries(tobi_training PUBLIC tobi_ai)
 
 add_executable(train_policy EXCLUDE_FROM_ALL main.cpp)
 target_link_libraries(train_policy PRIVATE tobi_training)
+
+add_executable(sample_positions EXCLUDE_FROM_ALL sample_positions.cpp)
+target_link_libraries(sample_positions PRIVATE tobi_training)

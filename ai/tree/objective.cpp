@@ -9,6 +9,13 @@ namespace {
 constexpr float kWeightWhenEven = 0.25F;
 constexpr float kWeightWhenDecided = 1.25F;
 constexpr float kLeastSpread = 1.5F;
+constexpr float kForecastSpreads = 1.5F;
+
+float weight_at(float win_rate) {
+  const float balance = 2 * win_rate - 1;
+  const float decidedness = balance * balance * balance * balance;
+  return kWeightWhenEven + (kWeightWhenDecided - kWeightWhenEven) * decidedness;
+}
 
 }  // namespace
 
@@ -20,10 +27,13 @@ Objective Objective::fit(std::span<const float> scores) {
     distances.push_back(std::abs(score - middle));
     wins += win(score);
   }
-  const float balance = 2 * wins / static_cast<float>(scores.size()) - 1;
-  const float decidedness = balance * balance * balance * balance;
   return {middle, kLeastSpread + median(distances),
-          kWeightWhenEven + (kWeightWhenDecided - kWeightWhenEven) * decidedness};
+          weight_at(wins / static_cast<float>(scores.size()))};
+}
+
+Objective Objective::fit(const Forecast& forecast) {
+  return {forecast.score, kLeastSpread + kForecastSpreads * forecast.spread,
+          weight_at(forecast.win())};
 }
 
 float Objective::mean_bonus(std::span<const float> scores) const {

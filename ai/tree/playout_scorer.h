@@ -42,6 +42,15 @@ class PlayoutScorer {
     return static_cast<float>(lead) + offset_;
   }
 
+  // From the area lead that the network expects for the side to move. While much is in doubt,
+  // that side places half a stone more than the other.
+  float score(const Leaf& leaf, float area_lead, float doubt) const {
+    const auto mover_sign = static_cast<float>(sign(leaf.to_move));
+    const float extra_black_moves =
+        static_cast<float>(leaf.extra_black_moves) + mover_sign * std::min(0.5F, doubt / 4);
+    return mover_sign * area_lead + offset_ - (counts_territory_ ? extra_black_moves : 0);
+  }
+
  private:
   static int extra_black_border_moves(const Leaf& leaf, std::span<const std::int16_t> moves,
                                       const Board<N>& end) {

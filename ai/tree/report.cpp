@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "ai/tree/guidance.h"
 #include "rules/size_class.h"
 
 namespace tobi {
@@ -75,6 +76,18 @@ double deviation(const std::vector<float>& values) {
 }  // namespace
 
 template <int N>
+std::vector<float> root_ownership(const SearchContext<N>& context) {
+  std::vector<float> ownership = context.log.ownership(context.game.size());
+  for (float& owner : ownership) {
+    owner *= static_cast<float>(sign(context.root_position.to_move()));
+  }
+  for (std::size_t i = 0; i < context.network_ownership.size(); ++i) {
+    ownership[i] += kNetworkShare * (context.network_ownership[i] - ownership[i]);
+  }
+  return ownership;
+}
+
+template <int N>
 SearchResult report(const SearchContext<N>& context) {
   SearchResult result;
   Node<N>& root = *context.tree.root();
@@ -101,10 +114,7 @@ SearchResult report(const SearchContext<N>& context) {
   const std::vector<float> scores = context.log.recent_scores(slots.front());
   result.median_lead = scores.empty() ? result.score_lead : mover_sign * median(scores);
   result.score_deviation = deviation(context.log.recent_scores());
-  result.ownership = context.log.ownership(context.game.size());
-  for (float& owner : result.ownership) {
-    owner *= mover_sign;
-  }
+  result.ownership = root_ownership(context);
   return result;
 }
 
@@ -120,8 +130,9 @@ Race race_at(Node<N>& root) {
   return race;
 }
 
-#define TOBI_INSTANTIATE(N)                              \
-  template SearchResult report(const SearchContext<N>&); \
+#define TOBI_INSTANTIATE(N)                                            \
+  template SearchResult report(const SearchContext<N>&);               \
+  template std::vector<float> root_ownership(const SearchContext<N>&); \
   template Race race_at(Node<N>&);
 TOBI_FOR_EACH_SIZE_CLASS(TOBI_INSTANTIATE)
 

@@ -10,6 +10,10 @@ namespace tobi {
 template <int N>
 SearchResult report(const SearchContext<N>& context);
 
+// As in SearchResult.
+template <int N>
+std::vector<float> root_ownership(const SearchContext<N>& context);
+
 template <int N>
 Race race_at(Node<N>& root);
 

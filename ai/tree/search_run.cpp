@@ -3,6 +3,7 @@
 #include <system_error>
 #include <thread>
 
+#include "ai/network/opinion.h"
 #include "ai/tree/report.h"
 #include "rules/size_class.h"
 
@@ -13,6 +14,8 @@ namespace {
 constexpr int kPilotPlayouts = 64;
 // A kept tree is dropped when its dynamic komi is so far off that it would add this to every value.
 constexpr float kLargestDrift = 0.04F;
+// The same with a network, as a share of the bonus's whole range.
+constexpr float kLargestGuidedDrift = 0.15F;
 constexpr float kEarlyPassPrior = 0.0005F;
 constexpr float kLatePassPrior = 0.2F;
 constexpr float kSettledOwnership = 0.85F;
@@ -53,16 +56,23 @@ class SearchRun {
                  PlayoutScorer<N>(game),
                  {},
                  {.pass_prior = kEarlyPassPrior},
+                 {},
                  {}},
         walker_(context_, seed) {}
 
   SearchResult run(int threads, Random& random) {
+    const Network* network = context_.tree.network();
+    if (network != nullptr) {
+      consult(*network);
+    }
     walker_.prepare_root();
     const std::int64_t kept_visits = context_.tree.root()->total_visits;
     playouts_left_ =
         std::min(request_.limits.playouts.value_or(kMostVisits), kMostVisits - kept_visits);
     if (lead(kPilotPlayouts)) {
-      adopt_objective(kept_visits > 0);
+      if (network == nullptr) {
+        adopt_objective(kept_visits > 0);
+      }
       adopt_endgame_hints();
       const Helpers helpers(*this, threads - 1, random);
       lead(kMostVisits);
@@ -138,6 +148,21 @@ class SearchRun {
            is_decided(race_at(*context_.tree.root()), *request_.limits.time, elapsed, playouts);
   }
 
+  // The network knows the score at once, so the objective need not wait for playouts.
+  void consult(const Network& network) {
+    const Forecast forecast = walker_.forecast_root();
+    Objective& kept = context_.tree.objective();
+    if (std::abs(kept.bonus(forecast.score)) > kLargestGuidedDrift * kept.weight) {
+      context_.tree.clear();
+    }
+    if (context_.tree.root() == nullptr) {
+      kept = Objective::fit(forecast);
+    }
+    context_.objective = kept;
+    context_.network_ownership =
+        network_opinion(network, context_.game, request_.color, kTopSkill, 1).ownership;
+  }
+
   void adopt_objective(bool tree_was_kept) {
     const std::vector<float> scores = context_.log.recent_scores();
     Objective& kept = context_.tree.objective();
@@ -153,7 +178,7 @@ class SearchRun {
 
   void adopt_endgame_hints() {
     const Game& game = context_.game;
-    const std::vector<float> ownership = context_.log.ownership(game.size());
+    const std::vector<float> ownership = root_ownership(context_);
     if (game.consecutive_passes() > 0 || is_nearly_over(ownership)) {
       context_.hints.pass_prior = kLatePassPrior;
     }

@@ -1,7 +1,6 @@
 #include "ai/tree/selection.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 #include "ai/vector_path.h"
@@ -21,21 +20,6 @@ constexpr float kPriorFade = 500;
 constexpr float kExploration = 0.5F;
 // RAVE knows nothing of passing, which is taken to be this much worse than the usual move.
 constexpr float kPassPenalty = 0.05F;
-
-// Positive floats order as their bits do, and a maximum of integers vectorises.
-template <std::size_t Count>
-int slot_of_largest(const std::array<float, Count>& urgencies) {
-  std::int32_t largest = 0;
-  for (const float urgency : urgencies) {
-    largest = std::max(largest, std::bit_cast<std::int32_t>(urgency));
-  }
-  int found = 0;
-  for (int slot = 0; slot < static_cast<int>(Count); ++slot) {
-    found = std::max(
-        found, slot & -static_cast<int>(std::bit_cast<std::int32_t>(urgencies[slot]) == largest));
-  }
-  return found;
-}
 
 }  // namespace
 
@@ -58,10 +42,9 @@ int select(Node<N>& node, const EndgameHints<N>& hints) {
       node.prior_root[Node<N>::kPassSlot] = std::sqrt(hints.pass_prior);
       node.rave_value[Node<N>::kPassSlot] = node.mean_value - kPassPenalty;
     }
-    const auto total = static_cast<float>(++node.total_visits);
+    const auto total = static_cast<float>(node.total_visits + 1);
     const float bonus = kPriorBonus * std::sqrt(kPriorFade / (kPriorFade + total));
     const float exploration = kExploration * std::sqrt(total);
-    constexpr float kAboveZero = 4;
     typename Node<N>::template Slots<float> urgencies;
     for (int slot = 0; slot < Node<N>::kSlots; ++slot) {
       const auto visits = static_cast<float>(node.visits[slot]);
@@ -75,23 +58,26 @@ int select(Node<N>& node, const EndgameHints<N>& hints) {
       urgencies[slot] =
           kAboveZero + value + root * (bonus + exploration * std::abs(root) / (1 + visits));
     }
-    const int best = slot_of_largest(urgencies);
-    node.value[best] -= node.value[best] / static_cast<float>(++node.visits[best]);
-    return best;
+    return visit_most_urgent(node, urgencies);
   });
 }
 
 template <int N>
-void record(Node<N>& node, int slot, const Sample& sample,
-            const typename Node<N>::template Slots<float>& rave_weights) {
+void record(Node<N>& node, int slot, const Sample& sample, float head_start) {
   // Running means, since sums of floats would stop growing in a long analysis.
   node.value[slot] += sample.value / static_cast<float>(node.visits[slot]);
   node.mean_value +=
-      (sample.value - node.mean_value) / (static_cast<float>(node.total_visits) + kFirstRaveCount);
+      (sample.value - node.mean_value) / (static_cast<float>(node.total_visits) + head_start);
   auto& outcome = node.outcome[slot];
   const float share = 1 / static_cast<float>(++outcome.count);
   outcome.wins += (sample.win - outcome.wins) * share;
   outcome.score += (sample.score - outcome.score) * share;
+}
+
+template <int N>
+void record_with_rave(Node<N>& node, int slot, const Sample& sample,
+                      const typename Node<N>::template Slots<float>& rave_weights) {
+  record(node, slot, sample, kFirstRaveCount);
   vectorised([&, value = sample.value] {
     for (int i = 0; i < Node<N>::kSlots; ++i) {
       const float weight = rave_weights[i];
@@ -102,10 +88,11 @@ void record(Node<N>& node, int slot, const Sample& sample,
   });
 }
 
-#define TOBI_INSTANTIATE(N)                              \
-  template void reset_statistics(Node<N>&, float);       \
-  template int select(Node<N>&, const EndgameHints<N>&); \
-  template void record(Node<N>&, int, const Sample&, const Node<N>::Slots<float>&);
+#define TOBI_INSTANTIATE(N)                                  \
+  template void reset_statistics(Node<N>&, float);           \
+  template int select(Node<N>&, const EndgameHints<N>&);     \
+  template void record(Node<N>&, int, const Sample&, float); \
+  template void record_with_rave(Node<N>&, int, const Sample&, const Node<N>::Slots<float>&);
 TOBI_FOR_EACH_SIZE_CLASS(TOBI_INSTANTIATE)
 
 }  // namespace tobi

@@ -3,6 +3,8 @@
 #include <tuple>
 #include <utility>
 
+#include "ai/network/advice.h"
+#include "ai/network/network.h"
 #include "ai/tree/node_pool.h"
 #include "ai/tree/objective.h"
 #include "rules/game.h"
@@ -13,8 +15,12 @@ namespace tobi {
 template <int N>
 class Tree {
  public:
-  explicit Tree(std::size_t bytes) : pool_(bytes) {}
+  // Without a network, the search is by playouts alone.
+  Tree(std::size_t bytes, const Network* network)
+      : network_(network), cache_(cache_bytes(bytes)), pool_(bytes - cache_bytes(bytes)) {}
 
+  const Network* network() const { return network_; }
+  AdviceCache<N>& cache() { return cache_; }
   NodePool<N>& pool() { return pool_; }
   // Null when nothing is kept.
   Node<N>* root() const { return root_; }
@@ -49,6 +55,8 @@ class Tree {
  private:
   using Terms = std::tuple<int, Rules, double, std::vector<Move>>;
 
+  std::size_t cache_bytes(std::size_t all) const { return network_ != nullptr ? all / 8 : 0; }
+
   static Terms terms_of(const Game& game) {
     return {game.size(), game.rules(), game.white_bonus(), game.set_up_stones()};
   }
@@ -68,6 +76,8 @@ class Tree {
     to_move_ = opponent(move.color);
   }
 
+  const Network* network_;
+  AdviceCache<N> cache_;
   NodePool<N> pool_;
   Node<N>* root_ = nullptr;
   Objective objective_;

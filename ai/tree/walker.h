@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/network/advisor.h"
 #include "ai/playout.h"
 #include "ai/search.h"
 #include "ai/tree/playout_log.h"
@@ -20,6 +21,7 @@ struct SearchContext {
   Objective objective;
   EndgameHints<N> hints;
   PlayoutLog<N> log;
+  std::vector<float> network_ownership;  // Of the root, for its mover, if there is a network.
 };
 
 // One thread's trips down the tree, through a playout and back up.
@@ -31,6 +33,8 @@ class Walker {
   // Gives the tree a root if it has none, and keeps the root to moves that every server accepts.
   void prepare_root();
   void simulate();
+  // Needs a network.
+  Forecast forecast_root();
 
  private:
   static constexpr int kDeepest = 128;
@@ -45,13 +49,22 @@ class Walker {
   void return_to_root();
   void descend();
   Node<N>* expand(float expected_value);
+  bool applies(const MoveFilter& filter) const;
+  bool names_moves() const;
   Bitboard<N> moves_to_search(bool& may_pass) const;
   bool repeats_a_position(Point move) const;
-  void back_up(float score);
+  typename PlayoutScorer<N>::Leaf leaf() const;
+  const Advice<N>& advice();
+  Forecast forecast();
+  void back_up(const Sample& for_black);
+  void back_up_with_rave(const Sample& for_black);
 
   SearchContext<N>& context_;
   Position<N> position_;
   Playout<N> playout_;
+  std::optional<Advisor<N>> advisor_;
+  RecentMoves root_moves_;
+  RecentMoves recent_moves_{};
   std::vector<Step> path_;
   std::vector<std::uint64_t> hashes_;  // Of the game's last positions, then of the path's.
   std::array<typename Node<N>::template Slots<float>, 2> rave_weights_{};

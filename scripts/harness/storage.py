@@ -1,4 +1,4 @@
-"""Versioned JSON files that an interruption never leaves half written."""
+"""Files that an interruption never leaves half written, and versioned JSON in them."""
 
 import json
 import os
@@ -12,13 +12,17 @@ VERSION = 1
 Stored = TypeVar("Stored")
 
 
-def write_text(path: Path, text: str) -> None:
+def write_bytes(path: Path, data: bytes) -> None:
     unfinished = path.with_name(f".{path.name}.{os.getpid()}")
     try:
-        unfinished.write_text(text, encoding="utf-8", errors="replace")
+        unfinished.write_bytes(data)
         unfinished.replace(path)
     except OSError as error:
         raise UserError(f"cannot write {path}: {error.strerror}") from error
+
+
+def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.encode("utf-8", errors="replace"))
 
 
 def save(path: Path, kind: str, fields: dict[str, Any]) -> None:

@@ -2,7 +2,10 @@ tobi_add_tests(ai
   capture_reader_test.cpp
   counted_games_test.cpp
   final_count_test.cpp
+  ladder_test.cpp
+  network_test.cpp
   playout_test.cpp
+  samples_test.cpp
   search_test.cpp
   tactics_test.cpp
   training_test.cpp

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "rules/board.h"
+
+namespace tobi {
+
+// The last moves, newest first. Each is a point, kPass or kNoPoint.
+using RecentMoves = std::array<Point, 4>;
+inline constexpr RecentMoves kNoRecentMoves{kNoPoint, kNoPoint, kNoPoint, kNoPoint};
+
+constexpr RecentMoves followed_by(const RecentMoves& moves, Point next) {
+  return {next, moves[0], moves[1], moves[2]};
+}
+
+// One value for each intersection of any board, by Vertex::index.
+template <typename T>
+using VertexMap = std::array<T, kMaxBoardSize * kMaxBoardSize>;
+
+// What the network is told of each point, as bit numbers. "Own" is the side to move. A change here
+// needs new weights.
+struct Plane {
+  static constexpr int kOnBoard = 0;
+  static constexpr int kOwnStone = 1;  // With 1, 2, 3, 4 or more liberties.
+  static constexpr int kEnemyStone = 6;
+  static constexpr int kLegal = 11;
+  static constexpr int kOwnLibertiesAfter = 12;  // 1, 2 or 3, after a move here.
+  static constexpr int kEnemyLibertiesAfter = 15;
+  static constexpr int kCaptures = 18;
+  static constexpr int kRescues = 19;  // The liberty of an own chain in atari.
+  static constexpr int kInLadder = 20;
+  static constexpr int kStartsLadder = 21;
+  static constexpr int kRunsIntoLadder = 22;
+  static constexpr int kKo = 23;
+  static constexpr int kRecentMove = 24;  // The last four.
+  static constexpr int kChainSize = 28;   // At least 3, at least 8.
+  static constexpr int kOwnEnclosure = 30;
+  static constexpr int kEnemyEnclosure = 31;
+  static constexpr int kCount = 32;
+};
+
+struct NetworkInputs {
+  int size = 0;
+  VertexMap<std::uint32_t> planes{};
+};
+
+template <int N>
+void describe_position(const Board<N>& board, Color to_move, const RecentMoves& recent,
+                       NetworkInputs& inputs);
+
+}  // namespace tobi

@@ -1,0 +1,56 @@
+#include "ai/tree/guidance.h"
+
+#include <limits>
+
+#include "ai/tree/selection.h"
+#include "ai/vector_path.h"
+#include "rules/size_class.h"
+
+namespace tobi {
+namespace {
+
+// Above one, this widens the search beyond what the network would play.
+constexpr float kPriorTemperature = 1.1F;
+constexpr float kExploration = 0.6F;
+// An untried move is taken to be this much worse than the node's mean.
+constexpr float kUntriedPenalty = 0.08F;
+
+}  // namespace
+
+template <int N>
+void compute_priors(const Advice<N>& advice, const Bitboard<N>& moves, std::span<float> priors) {
+  float best = std::numeric_limits<float>::lowest();
+  moves.for_each([&](Point move) { best = std::max(best, advice.policy[move]); });
+  float total = 0;
+  moves.for_each([&](Point move) {
+    total += priors[move] = exponential((advice.policy[move] - best) / kPriorTemperature);
+  });
+  moves.for_each([&](Point move) { priors[move] /= total; });
+}
+
+template <int N>
+int select_guided(Node<N>& node, float pass_prior) {
+  return vectorised([&] {
+    if (node.allows(Node<N>::kPassSlot)) {
+      node.prior_root[Node<N>::kPassSlot] = std::sqrt(pass_prior);
+    }
+    const float exploration = kExploration * std::sqrt(static_cast<float>(node.total_visits + 1));
+    const float untried = node.mean_value - kUntriedPenalty;
+    typename Node<N>::template Slots<float> urgencies;
+    for (int slot = 0; slot < Node<N>::kSlots; ++slot) {
+      const auto visits = static_cast<float>(node.visits[slot]);
+      const float root = node.prior_root[slot];
+      // An untried move's value is zero.
+      const float value = node.value[slot] + static_cast<float>(node.visits[slot] == 0) * untried;
+      urgencies[slot] = kAboveZero + value + exploration * root * std::abs(root) / (1 + visits);
+    }
+    return visit_most_urgent(node, urgencies);
+  });
+}
+
+#define TOBI_INSTANTIATE(N)                                                             \
+  template void compute_priors(const Advice<N>&, const Bitboard<N>&, std::span<float>); \
+  template int select_guided(Node<N>&, float);
+TOBI_FOR_EACH_SIZE_CLASS(TOBI_INSTANTIATE)
+
+}  // namespace tobi

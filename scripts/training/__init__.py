@@ -1,0 +1,1 @@
+"""Trains the network. docs/training.md describes the method."""
