@@ -17,6 +17,8 @@ add_library(tobi_ai STATIC
   policy/playout_policy.cpp
   policy/priors.cpp
   policy/replies.cpp
+  rank.cpp
+  ranked_move.cpp
   search.cpp
   tactics/ladder.cpp
   tactics/ladder_map.cpp

@@ -13,10 +13,15 @@ double steady_seconds() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-bool MoveFilter::allows_pass() const {
-  const bool lists_pass =
-      std::find(vertices.begin(), vertices.end(), kPassVertex) != vertices.end();
-  return lists_pass == (kind == Kind::kAllow);
+bool MoveFilter::allows(Vertex move) const {
+  const bool is_listed = std::find(vertices.begin(), vertices.end(), move) != vertices.end();
+  return is_listed == (kind == Kind::kAllow);
+}
+
+bool SearchRequest::allows(Vertex move) const {
+  return std::all_of(filters.begin(), filters.end(), [&](const MoveFilter& filter) {
+    return !filter.applies_to(color, 0) || filter.allows(move);
+  });
 }
 
 bool is_nearly_over(const std::vector<float>& ownership) {

@@ -48,7 +48,7 @@ struct MoveFilter {
 
   // `ply` is 0 at the root.
   bool applies_to(Color mover, int ply) const { return mover == color && ply < depth; }
-  bool allows_pass() const;
+  bool allows(Vertex move) const;
 };
 
 // Win rates (0 to 1) and scores (points, komi included) are seen by the colour searched for.
@@ -85,6 +85,9 @@ struct SearchRequest {
   // Called on the thread that runs the search.
   std::function<void(const SearchResult&)> on_progress;
   double progress_seconds = 1;
+
+  // Whether the filters let the first move be this one.
+  bool allows(Vertex move) const;
 };
 
 // Whether few points are still in doubt, by an ownership map.

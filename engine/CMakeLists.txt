@@ -12,6 +12,7 @@ add_library(tobi_engine STATIC
   analysis_text.cpp
   bench.cpp
   board_diagram.cpp
+  command_line.cpp
   commands/analysis.cpp
   commands/analysis_options.cpp
   commands/clock.cpp
@@ -38,8 +39,26 @@ add_library(tobi_engine STATIC
   move_choice.cpp
   move_limits.cpp
   passing.cpp
+  play/archive.cpp
+  play/console.cpp
+  play/counting_talk.cpp
+  play/ladder.cpp
+  play/play_command.cpp
+  play/play_flags.cpp
+  play/player_record.cpp
+  play/saved_game.cpp
+  play/terminal_game.cpp
   player.cpp
+  ranked_player.cpp
+  record_overrides.cpp
   resigning.cpp
+  review/reasons.cpp
+  review/review.cpp
+  review/review_command.cpp
+  review/review_html.cpp
+  review/review_text.cpp
+  review/reviewed_game.cpp
+  review/svg.cpp
   save_file.cpp
   score_command.cpp
   score_json.cpp
@@ -48,6 +67,7 @@ add_library(tobi_engine STATIC
   settings.cpp
   system.cpp
   text.cpp
+  values.cpp
 )
 target_link_libraries(tobi_engine
   PUBLIC tobi_ai tobi_gtp tobi_rules

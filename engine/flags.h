@@ -1,19 +1,16 @@
 #pragma once
 
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
+#include "engine/command_line.h"
 #include "engine/settings.h"
 
 namespace tobi {
 
-// A mistake on the command line. The message is one line.
-class UsageError : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
+// Without a summary, it takes the setting's own.
+Flag setting_flag(std::string_view name, Settings& settings, std::string_view summary = "");
 
 struct EngineFlags {
   Settings settings;

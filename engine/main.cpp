@@ -7,6 +7,8 @@
 #include "engine/file_text.h"
 #include "engine/flags.h"
 #include "engine/gtp_mode.h"
+#include "engine/play/play_command.h"
+#include "engine/review/review_command.h"
 #include "engine/score_command.h"
 #include "engine/system.h"
 #include "engine/version.h"
@@ -26,10 +28,10 @@ void run_engine(const EngineFlags& flags) {
     std::cout << "Tobi " << kVersion << '\n';
     return;
   }
-  if (!flags.is_quiet && is_input_a_terminal()) {
+  if (!flags.is_quiet && is_terminal(Stream::kInput)) {
     std::cerr << "Tobi " << kVersion << " is waiting for GTP commands, which a program such as "
               << "Sabaki or GoGui usually sends.\nTry 'genmove black', 'showboard', 'help' or "
-              << "'quit'. For the flags, run 'tobi --help'.\n";
+              << "'quit'. For a game here, run 'tobi play'; for the flags, 'tobi --help'.\n";
   }
   run_gtp(flags, std::cin, std::cout, std::cerr);
 }
@@ -43,6 +45,11 @@ int run(const std::vector<std::string>& arguments) {
   }
   if (subcommand == "bench") {
     run_bench(parse_bench_flags(rest), std::cout);
+  } else if (subcommand == "play") {
+    Console console(std::cin, std::cout, ConsoleStyle::detect());
+    run_play(parse_play_flags(rest), data_folder(), console);
+  } else if (subcommand == "review") {
+    run_review(rest, std::cout, std::cerr, is_terminal(Stream::kErrors));
   } else {
     run_engine(parse_engine_flags(arguments));
   }

@@ -10,12 +10,7 @@ namespace {
 
 // Near the end, the rest of the time goes on deciding whether to pass.
 constexpr double kShareForSearchNearTheEnd = 0.55;
-
-bool allows_pass(const SearchRequest& request) {
-  return std::all_of(request.filters.begin(), request.filters.end(), [&](const MoveFilter& filter) {
-    return !filter.applies_to(request.color, 0) || filter.allows_pass();
-  });
-}
+constexpr double kShareForGuidedSearchNearTheEnd = 0.3;
 
 // Whether the question of passing will come up, by the network or a few playouts.
 bool looks_nearly_over(const Game& game, Color color, bool uses_network) {
@@ -36,7 +31,8 @@ bool looks_nearly_over(const Game& game, Color color, bool uses_network) {
   return is_nearly_over(ownership);
 }
 
-// The request with a share of what is left of its time, which began at `start`.
+}  // namespace
+
 SearchRequest with_time_left(SearchRequest request, double start, double share) {
   if (request.limits.time) {
     const double spent = request.limits.clock() - start;
@@ -46,24 +42,25 @@ SearchRequest with_time_left(SearchRequest request, double start, double share) 
   return request;
 }
 
-}  // namespace
-
 MoveChoice choose_move(Search& search, const Game& game, const SearchRequest& request,
                        const EndingOptions& options) {
   const double start = request.limits.clock();
-  const bool may_pass = allows_pass(request);
-  const bool is_near_end =
-      may_pass && (game.consecutive_passes() > 0 ||
-                   looks_nearly_over(game, request.color, search.settings().uses_network));
+  const bool may_pass = request.allows(kPassVertex);
+  const bool uses_network = search.settings().uses_network;
+  const double share = uses_network ? kShareForGuidedSearchNearTheEnd : kShareForSearchNearTheEnd;
+  const bool is_near_end = may_pass && (game.consecutive_passes() > 0 ||
+                                        looks_nearly_over(game, request.color, uses_network));
 
   MoveChoice choice;
-  choice.search =
-      search.run(game, with_time_left(request, start, is_near_end ? kShareForSearchNearTheEnd : 1));
+  choice.search = search.run(game, with_time_left(request, start, is_near_end ? share : 1));
   const auto best = [&] { return choice.search.candidates.front().move; };
+  // Where the network sees something left to play, it is trusted.
   const bool may_be_over =
-      best().is_pass() || game.consecutive_passes() > 0 || is_nearly_over(choice.search.ownership);
+      best().is_pass() || game.consecutive_passes() > 0 ||
+      (is_nearly_over(choice.search.ownership) &&
+       (!uses_network || is_idle(best(), choice.search.ownership, game.size())));
   if (is_near_end && !may_be_over && request.limits.time && !request.limits.playouts) {
-    choice.search = search.run(game, with_time_left(request, start, 1));
+    choice.search = search.run(game, with_time_left(request, start));
   }
   choice.move = best();
   if (may_pass && (best().is_pass() || (is_near_end && may_be_over))) {

@@ -16,6 +16,9 @@ struct MoveChoice {
   SearchResult search;
 };
 
+// The request with a share of what is left of its time, which began at `start`.
+SearchRequest with_time_left(SearchRequest request, double start, double share = 1);
+
 // Searches, and decides between the best move, a pass and resigning, all within the request's
 // limits. It keeps to the request's filters, so it passes only where they allow it or leave no
 // legal move.

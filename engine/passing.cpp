@@ -1,5 +1,6 @@
 #include "engine/passing.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "ai/final_count.h"
@@ -10,7 +11,6 @@ namespace {
 
 // Scores are compared only between searches of at least this size, whatever `--playouts` says.
 constexpr std::int64_t kLeastPlayouts = 500;
-constexpr std::int64_t kLeastGuidedPlayouts = 48;
 // Counting cannot be interrupted, so it is left out unless this much time remains for each point.
 constexpr double kCountingSecondsPerPoint = 0.0005;
 
@@ -45,8 +45,12 @@ class PassDecision {
   PassDecision(Search& search, const Game& game, const SearchRequest& request, double start)
       : search_(search), game_(game), request_(request), color_(request.color), start_(start) {}
 
+  Vertex decide(bool must_capture) {
+    return decide(run(game_, color_, request_.filters), must_capture);
+  }
+
   Vertex decide(const SearchResult& first, bool must_capture) {
-    const bool is_too_small = first.visits < least_playouts() && !request_.limits.time;
+    const bool is_too_small = first.visits < kLeastPlayouts && !request_.limits.time;
     SearchResult result = is_too_small ? run(game_, color_, request_.filters) : first;
     const auto best = [&] { return result.candidates.front().move; };
     if (is_early_in_handicap_game(game_, color_)) {
@@ -108,10 +112,6 @@ class PassDecision {
     return !move.is_pass() && std::abs(ownership[move.index(game_.size())]) < 0.4F;
   }
 
-  std::int64_t least_playouts() const {
-    return search_.settings().uses_network ? kLeastGuidedPlayouts : kLeastPlayouts;
-  }
-
   double seconds_left() const {
     return request_.limits.time->most_seconds - (request_.limits.clock() - start_);
   }
@@ -133,7 +133,7 @@ class PassDecision {
       request.limits.time = {seconds, seconds};
     }
     if (request.limits.playouts || !request.limits.time) {
-      request.limits.playouts = std::max(request.limits.playouts.value_or(0) / 3, least_playouts());
+      request.limits.playouts = std::max(request.limits.playouts.value_or(0) / 3, kLeastPlayouts);
     }
     return search_.run(game, request);
   }
@@ -237,7 +237,23 @@ class PassDecision {
 
 Vertex move_or_pass(Search& search, const Game& game, const SearchRequest& request, double start,
                     const SearchResult& result, bool must_capture) {
-  return PassDecision(search, game, request, start).decide(result, must_capture);
+  const SearchSettings& settings = search.settings();
+  if (!settings.uses_network) {
+    return PassDecision(search, game, request, start).decide(result, must_capture);
+  }
+  // The network blurs single points, and knows little of the threats in a finished position.
+  Search by_playouts({.threads = settings.threads,
+                      .memory_mb = std::clamp(settings.memory_mb / 8, 1, 32),
+                      .seed = settings.seed ^ game.board().hash(),
+                      .uses_network = false});
+  const Vertex move = PassDecision(by_playouts, game, request, start).decide(must_capture);
+  const Vertex best = result.candidates.front().move;
+  return move.is_pass() || is_idle(best, result.ownership, game.size()) ? move : best;
+}
+
+bool is_idle(Vertex move, const std::vector<float>& ownership, int size) {
+  constexpr float kSettledOwnership = 0.8F;
+  return move.is_pass() || std::abs(ownership[move.index(size)]) > kSettledOwnership;
 }
 
 }  // namespace tobi

@@ -10,4 +10,7 @@ namespace tobi {
 Vertex move_or_pass(Search& search, const Game& game, const SearchRequest& request, double start,
                     const SearchResult& result, bool must_capture);
 
+// Whether it is a pass, or a stone on a point whose owner is no longer in doubt.
+bool is_idle(Vertex move, const std::vector<float>& ownership, int size);
+
 }  // namespace tobi

@@ -1,5 +1,6 @@
 #include "engine/player.h"
 
+#include <algorithm>
 #include <exception>
 
 #include "engine/move_limits.h"
@@ -11,14 +12,27 @@ namespace {
 constexpr std::int64_t kMostPonderedPlayouts = 5'000'000;
 constexpr std::int64_t kMostPonderedGuidedPlayouts = 500'000;
 
+// To open an even game on the centre point is thought rude.
+void add_courtesy(const Game& game, SearchRequest& request) {
+  const bool names_moves =
+      std::ranges::count(request.filters, MoveFilter::Kind::kAllow, &MoveFilter::kind) > 0;
+  if (game.size() == 19 && game.is_board_empty() && !names_moves) {
+    request.filters.push_back({MoveFilter::Kind::kAvoid, request.color, {{9, 9}}});
+  }
+}
+
 }  // namespace
 
 Player::Player(const Settings& settings, Clock now)
-    : settings_(settings), now_(std::move(now)), search_(settings.search) {}
+    : settings_(settings),
+      now_(std::move(now)),
+      search_(settings.search),
+      ranked_(settings.search.seed) {}
 
 void Player::configure(const Settings& settings) {
   if (settings.search != settings_.search) {
     search_ = Search(settings.search);
+    ranked_ = RankedPlayer(settings.search.seed);
   }
   settings_ = settings;
 }
@@ -33,10 +47,17 @@ void Player::start_game() {
 MoveChoice Player::move(const Game& game, SearchRequest request, bool captures_dead_stones) {
   const double start = now_();
   GameClock& own_clock = clock(request.color);
-  limit(request, own_clock.budget(GameProgress::of(game), settings_.lag_seconds));
-  MoveChoice choice = choose_move(
-      search_, game, request,
-      {.may_resign = !settings_.never_resigns, .capture_dead_stones = captures_dead_stones});
+  const auto by_clock = own_clock.budget(GameProgress::of(game), settings_.lag_seconds);
+  limit(request, by_clock);
+  if (settings_.rank < Rank::max() && !by_clock && !settings_.seconds) {
+    request.limits.time.reset();  // The default limit would make a rank weaker on a slow machine.
+  }
+  add_courtesy(game, request);
+  MoveChoice choice = settings_.rank < Rank::max()
+                          ? ranked_.choose_move(settings_.rank, game, request, captures_dead_stones)
+                          : choose_move(search_, game, request,
+                                        {.may_resign = !settings_.never_resigns,
+                                         .capture_dead_stones = captures_dead_stones});
   own_clock.charge(now_() - start + settings_.lag_seconds);
   awaited_ = Turn{game.moves().size() + 1, {request.color, choice.move}};
   return choice;
@@ -62,7 +83,17 @@ Vertex Player::repeatable_move(const Game& game, SearchRequest request) {
   };
   request.limits = {repeatable_playouts(settings_, game.size()), std::nullopt, &stop,
                     watchful_clock};
+  add_courtesy(game, request);
+  if (settings_.rank < Rank::max()) {
+    return RankedPlayer(0).choose_move(settings_.rank, game, request, false).move;
+  }
   return choose_move(fresh, game, request, {.may_resign = false}).move;
+}
+
+MoveChoice Player::advice(const Game& game, SearchRequest request, double seconds) {
+  limit(request, settings_.playouts ? std::nullopt : std::optional(TimeBudget{seconds, seconds}));
+  add_courtesy(game, request);
+  return choose_move(search_, game, request, {.may_resign = false});
 }
 
 SearchResult Player::evaluate(const Game& game, SearchRequest request) {
@@ -75,8 +106,9 @@ SearchResult Player::analyze(const Game& game, const SearchRequest& request) {
 }
 
 void Player::ponder(const Game& game, const std::atomic<bool>& stop) {
-  if (!settings_.ponders || !awaited_ || game.moves().size() != awaited_->moves_before ||
-      game.moves().back() != awaited_->last_move || game.consecutive_passes() >= 2) {
+  if (!settings_.ponders || settings_.rank < Rank::max() || !awaited_ ||
+      game.moves().size() != awaited_->moves_before || game.moves().back() != awaited_->last_move ||
+      game.consecutive_passes() >= 2) {
     return;
   }
   SearchRequest request;

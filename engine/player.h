@@ -7,6 +7,7 @@
 #include "ai/search.h"
 #include "engine/game_clock.h"
 #include "engine/move_choice.h"
+#include "engine/ranked_player.h"
 #include "engine/settings.h"
 
 namespace tobi {
@@ -27,6 +28,8 @@ class Player {
   MoveChoice move(const Game& game, SearchRequest request, bool captures_dead_stones);
   // The same move for the same position and settings, unless the time limit cuts it short.
   Vertex repeatable_move(const Game& game, SearchRequest request);
+  // The best move at full strength, whatever the rank, off the clock.
+  MoveChoice advice(const Game& game, SearchRequest request, double seconds);
   // Searches as long as for a move without a clock.
   SearchResult evaluate(const Game& game, SearchRequest request);
   // Searches until it is stopped.
@@ -47,6 +50,7 @@ class Player {
   Settings settings_;
   Clock now_;
   Search search_;
+  RankedPlayer ranked_;
   std::array<GameClock, 2> clocks_;
   std::optional<Turn> awaited_;
 };

@@ -7,6 +7,8 @@
 #include <string>
 #include <system_error>
 
+#include "engine/system.h"
+
 namespace tobi {
 namespace {
 
@@ -19,7 +21,8 @@ std::error_code write_file(const fs::path& path, std::string_view content) {
     file << content;
     file.close();
   }
-  return file ? std::error_code() : std::error_code(errno, std::generic_category());
+  return file && flush_to_disk(path) ? std::error_code()
+                                     : std::error_code(errno, std::generic_category());
 }
 
 }  // namespace

@@ -3,26 +3,20 @@
 #include <algorithm>
 #include <sstream>
 
-#include "engine/board_diagram.h"
 #include "engine/file_text.h"
 #include "engine/text.h"
 
 namespace tobi {
 namespace {
 
-constexpr std::array kColorNames{"Black", "White"};
 constexpr std::array kDeadMarks{'x', 'o'};
 constexpr std::array kTerritoryMarks{'b', 'w'};
-
-std::string counted(int count, const std::string& thing) {
-  return std::to_string(count) + ' ' + thing + (count == 1 ? "" : "s");
-}
 
 void write_heading(std::ostream& out, const ScoredRecord& record) {
   for (const Color color : kColors) {
     const std::string player = record.names[index(color)] + ' ' + record.ranks[index(color)];
     if (!trim_space(player).empty()) {
-      out << kColorNames[index(color)] << ": " << printable(trim_space(player)) << '\n';
+      out << color_name(color) << ": " << printable(trim_space(player)) << '\n';
     }
   }
   const Game& game = record.game;
@@ -34,24 +28,6 @@ void write_heading(std::ostream& out, const ScoredRecord& record) {
   for (const std::string& note : record.notes) {
     out << "Note: " << note << ".\n";
   }
-}
-
-BoardMarks count_marks(const Game& game, const FinalCount& count) {
-  BoardMarks marks;
-  const auto mark = [&](const PointSet& points, char symbol) {
-    for (const Vertex vertex : to_vertices(points & game.board().empty())) {
-      marks[vertex] = symbol;
-    }
-  };
-  mark(game.board().empty(), '.');
-  for (const Color color : kColors) {
-    mark(count.territory[index(color)], kTerritoryMarks[index(color)]);
-  }
-  mark(count.unsettled, '?');
-  for (const Vertex stone : count.with_status(PointStatus::kDead)) {
-    marks[stone] = kDeadMarks[game.stone_at(stone) == Color::kBlack ? 0 : 1];
-  }
-  return marks;
 }
 
 void write_list(std::ostream& out, const std::string& title, std::vector<Vertex> vertices) {
@@ -75,7 +51,7 @@ void write_board(std::ostream& out, const Game& game, const FinalCount& count) {
   write_list(out, "Unsettled stones", to_vertices(count.unsettled - game.board().empty()));
   for (const Color color : kColors) {
     if (count.sides[index(color)].defences > 0) {
-      write_list(out, std::string(kColorNames[index(color)]) + " must still defend at",
+      write_list(out, color_name(color) + " must still defend at",
                  to_vertices(count.defences[index(color)]));
     }
   }
@@ -125,12 +101,11 @@ int write_area(std::ostream& out, const Count& count, Color color) {
   return own.territory + own.stones;
 }
 
-void write_side(std::ostream& out, const ScoredRecord& record, Color color) {
-  const SideCount& side = record.count.sides[index(color)];
-  out << '\n' << kColorNames[index(color)] << " has ";
-  const int points = record.game.rules().counting == Counting::kArea
-                         ? write_area(out, record.count, color)
-                         : write_territory(out, record.count, color);
+void write_side(std::ostream& out, const Game& game, const Count& count, Color color) {
+  const SideCount& side = count.sides[index(color)];
+  out << '\n' << color_name(color) << " has ";
+  const int points = game.rules().counting == Counting::kArea ? write_area(out, count, color)
+                                                              : write_territory(out, count, color);
   if (side.komi != 0) {
     out << "  plus komi " << number_text(side.komi) << '\n';
   }
@@ -155,13 +130,37 @@ void write_result(std::ostream& out, const ScoredRecord& record) {
 
 }  // namespace
 
+BoardMarks count_marks(const Game& game, const FinalCount& count) {
+  BoardMarks marks;
+  const auto mark = [&](const PointSet& points, char symbol) {
+    for (const Vertex vertex : to_vertices(points & game.board().empty())) {
+      marks[vertex] = symbol;
+    }
+  };
+  mark(game.board().empty(), '.');
+  for (const Color color : kColors) {
+    mark(count.territory[index(color)], kTerritoryMarks[index(color)]);
+  }
+  mark(count.unsettled, '?');
+  for (const Vertex stone : count.with_status(PointStatus::kDead)) {
+    marks[stone] = kDeadMarks[game.stone_at(stone) == Color::kBlack ? 0 : 1];
+  }
+  return marks;
+}
+
+std::string count_text(const Game& game, const Count& count) {
+  std::ostringstream out;
+  for (const Color color : kColors) {
+    write_side(out, game, count, color);
+  }
+  return out.str();
+}
+
 std::string score_sheet(const ScoredRecord& record) {
   std::ostringstream out;
   write_heading(out, record);
   write_board(out, record.game, record.count);
-  for (const Color color : kColors) {
-    write_side(out, record, color);
-  }
+  out << count_text(record.game, record.count);
   write_result(out, record);
   return out.str();
 }

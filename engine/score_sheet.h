@@ -2,9 +2,16 @@
 
 #include <string>
 
+#include "engine/board_diagram.h"
 #include "engine/scored_record.h"
 
 namespace tobi {
+
+// x and o are dead stones, b and w territory, and ? is unsettled.
+BoardMarks count_marks(const Game& game, const FinalCount& count);
+
+// Each side's points, laid out in rows of ten.
+std::string count_text(const Game& game, const Count& count);
 
 // The marked board, then the count as players do it, for a terminal. Ends with a line end.
 std::string score_sheet(const ScoredRecord& record);

@@ -1,20 +1,13 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "ai/final_count.h"
-#include "rules/sgf_tree.h"
+#include "engine/record_overrides.h"
 
 namespace tobi {
-
-// What the user puts in place of a file's RU and KM.
-struct ScoreOverrides {
-  std::optional<Rules> rules;
-  std::optional<double> komi;
-};
 
 // A game from a file, counted at the end of its main line. All text is valid UTF-8.
 struct ScoredRecord {
@@ -28,6 +21,6 @@ struct ScoredRecord {
 };
 
 // Throws SgfError.
-ScoredRecord score_record(SgfTree tree, const ScoreOverrides& overrides);
+ScoredRecord score_record(const SgfTree& tree, const RecordOverrides& overrides);
 
 }  // namespace tobi

@@ -7,9 +7,8 @@
 #include <stdexcept>
 
 #include "engine/system.h"
-#include "engine/text.h"
+#include "engine/values.h"
 #include "gtp/failure.h"
-#include "gtp/number.h"
 
 namespace tobi {
 namespace {
@@ -18,40 +17,13 @@ constexpr int kMostDefaultThreads = 8;
 constexpr std::string_view kNoLimit = "none";
 
 template <typename Number>
-std::string value_text(Number value) {
-  if constexpr (std::is_floating_point_v<Number>) {
-    return number_text(value);
-  } else {
-    return std::to_string(value);
-  }
-}
-
-template <typename Number>
-std::string value_text(std::optional<Number> limit) {
+std::string limit_text(std::optional<Number> limit) {
   return limit ? value_text(*limit) : std::string(kNoLimit);
-}
-
-template <typename Number>
-Number read_number(std::string_view text, Number least, Number most) {
-  const std::optional<Number> value = gtp::parse_number<Number>(text);
-  if (!value || *value < least || *value > most) {
-    throw std::invalid_argument(
-        std::string(std::is_integral_v<Number> ? "an integer" : "a number") + " from " +
-        value_text(least) + " to " + value_text(most));
-  }
-  return *value;
 }
 
 template <typename Number>
 std::optional<Number> read_limit(std::string_view text, Number least, Number most) {
   return text == kNoLimit ? std::nullopt : std::optional(read_number(text, least, most));
-}
-
-Rules read_rules(std::string_view text) {
-  if (const std::optional<Rules> rules = find_rules(text)) {
-    return *rules;
-  }
-  throw std::invalid_argument("one of " + rules_names(", "));
 }
 
 template <bool Settings::*Member>
@@ -61,11 +33,14 @@ constexpr Setting make_switch(std::string_view name, std::string_view summary) {
 }
 
 constexpr std::array kSettings{
+    Setting{"rank", "R", "Play like a person of this rank, from 25k to 1d, or at max (default)",
+            [](const Settings& s) { return to_string(s.rank); },
+            [](Settings& s, std::string_view text) { s.rank = read_rank(text); }, rank_names},
     Setting{"seconds", "S", "Think for at most S seconds a move (default: by the clock, or 3)",
-            [](const Settings& s) { return value_text(s.seconds); },
+            [](const Settings& s) { return limit_text(s.seconds); },
             [](Settings& s, std::string_view text) { s.seconds = read_limit(text, 0.001, 1e6); }},
     Setting{"playouts", "N", "Run N playouts a move, or fewer if a time limit comes first",
-            [](const Settings& s) { return value_text(s.playouts); },
+            [](const Settings& s) { return limit_text(s.playouts); },
             [](Settings& s, std::string_view text) {
               s.playouts = read_limit<std::int64_t>(text, 1, 1'000'000'000);
             }},
@@ -87,7 +62,7 @@ constexpr std::array kSettings{
     Setting{"rules", "NAME",
             "japanese (default), korean, chinese, aga, new-zealand or tromp-taylor",
             [](const Settings& s) { return std::string(s.rules.name); },
-            [](Settings& s, std::string_view text) { s.rules = read_rules(text); }},
+            [](Settings& s, std::string_view text) { s.rules = read_rules(text); }, rules_names},
     Setting{
         "lag", "S", "Expect to lose S seconds a move on the way to the clock (default: 0.05)",
         [](const Settings& s) { return value_text(s.lag_seconds); },
@@ -118,26 +93,22 @@ std::span<const Setting> all_settings() {
   return kSettings;
 }
 
-void change_setting(Settings& settings, std::string_view name, std::string_view value) {
-  const auto is_named = [&](const Setting& setting) { return setting.name == name; };
-  const auto setting = std::find_if(all_settings().begin(), all_settings().end(), is_named);
-  if (setting == all_settings().end()) {
+const Setting& find_setting(std::string_view name) {
+  const auto setting = std::ranges::find(kSettings, name, &Setting::name);
+  if (setting == kSettings.end()) {
     throw std::invalid_argument(gtp::quote(name) + " is not a setting");
   }
+  return *setting;
+}
+
+void change_setting(Settings& settings, std::string_view name, std::string_view value) {
+  const Setting& setting = find_setting(name);
   try {
-    setting->set(settings, value);
+    setting.set(settings, value);
   } catch (const std::invalid_argument& expected) {
     throw std::invalid_argument(std::string(name) + " must be " + expected.what() + ", not " +
                                 gtp::quote(value));
   }
-}
-
-std::string rules_names(std::string_view separator) {
-  std::string text;
-  for (const Rules& rules : kRuleSets) {
-    text.append(text.empty() ? "" : separator).append(rules.name);
-  }
-  return text;
 }
 
 }  // namespace tobi

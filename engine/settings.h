@@ -6,12 +6,14 @@
 #include <string>
 #include <string_view>
 
+#include "ai/rank.h"
 #include "ai/search.h"
 #include "rules/rules.h"
 
 namespace tobi {
 
 struct Settings {
+  Rank rank = Rank::max();
   std::optional<double> seconds;
   std::optional<std::int64_t> playouts;
   SearchSettings search;
@@ -34,16 +36,16 @@ struct Setting {
   std::string (*get)(const Settings&);
   // Throws std::invalid_argument, saying what it expects, and then changes nothing.
   void (*set)(Settings&, std::string_view);
+  // Null unless the values are few enough to list.
+  std::string (*choices)(std::string_view separator) = nullptr;
 
   bool is_switch() const { return value_name.empty(); }
 };
 
 std::span<const Setting> all_settings();
 
-// Throws std::invalid_argument with a message that starts with the setting's name.
+// Both throw std::invalid_argument with a message that starts with the setting's name.
+const Setting& find_setting(std::string_view name);
 void change_setting(Settings& settings, std::string_view name, std::string_view value);
-
-// The rule sets' names.
-std::string rules_names(std::string_view separator);
 
 }  // namespace tobi

@@ -1,5 +1,10 @@
 #pragma once
 
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+
 // Everything that differs between operating systems.
 
 namespace tobi {
@@ -10,6 +15,36 @@ int available_cores();
 // The CPU time of all threads since the program started.
 double cpu_seconds();
 
-bool is_input_a_terminal();
+enum class Stream : std::uint8_t { kInput, kOutput, kErrors };
+bool is_terminal(Stream stream);
+
+// Empty if it is not set.
+std::string environment_variable(const char* name);
+
+// Where Tobi keeps a user's files, if the system has such a place. It need not exist yet.
+std::optional<std::filesystem::path> data_folder();
+
+// Now, in a format of std::strftime's.
+std::string local_time(const char* format);
+
+// Returns whether the file's content has reached the disk.
+bool flush_to_disk(const std::filesystem::path& file);
+
+// Keeps other programs from locking the same file until it is destroyed or this program dies.
+class FileLock {
+ public:
+  enum class Wait : std::uint8_t { kNo, kYes };
+
+  // Creates the file if need be. Throws std::system_error if it cannot.
+  FileLock(const std::filesystem::path& file, Wait wait);
+  FileLock(FileLock&& other) noexcept;
+  ~FileLock();
+
+  bool is_held() const { return is_held_; }
+
+ private:
+  int descriptor_;
+  bool is_held_ = false;
+};
 
 }  // namespace tobi

@@ -25,6 +25,14 @@ std::string number_text(double value) {
   return text;
 }
 
+std::string counted(int count, const std::string& thing) {
+  return std::to_string(count) + ' ' + thing + (count == 1 ? "" : "s");
+}
+
+std::string color_name(Color color) {
+  return color == Color::kBlack ? "Black" : "White";
+}
+
 std::string score_text(double black_lead) {
   const std::string margin = number_text(std::abs(black_lead));
   return margin == "0" ? margin : (black_lead > 0 ? "B+" : "W+") + margin;

@@ -14,6 +14,12 @@ std::string fixed_text(double value, int decimals);
 // With as many digits as it needs, up to six after the point: "7", "6.5".
 std::string number_text(double value);
 
+// "1 stone", "2 stones".
+std::string counted(int count, const std::string& thing);
+
+// "Black" or "White".
+std::string color_name(Color color);
+
 // "B+31", "W+2.5" or "0".
 std::string score_text(double black_lead);
 

@@ -33,6 +33,17 @@ Vertex roomiest_point(const std::vector<Vertex>& stones, int size) {
   return best;
 }
 
+// Beyond nine stones on 19x19, as is the custom in Japan: the 7-7, the 3-3, then the 10-3 points.
+std::vector<Vertex> further_customary_points() {
+  std::vector<Vertex> points;
+  for (const int low : {6, 2}) {
+    const int high = 18 - low;
+    points.insert(points.end(), {{low, low}, {high, high}, {low, high}, {high, low}});
+  }
+  points.insert(points.end(), {{2, 9}, {16, 9}, {9, 2}, {9, 16}});
+  return points;
+}
+
 }  // namespace
 
 int max_fixed_handicap(int size) {
@@ -59,6 +70,11 @@ std::vector<Vertex> free_handicap(int size, int stones) {
   std::vector<Vertex> result;
   if (max_fixed_handicap(size) > 0) {
     result = fixed_handicap(size, std::min(stones, max_fixed_handicap(size)));
+  }
+  if (size == 19) {
+    const std::vector<Vertex> further = further_customary_points();
+    result.insert(result.end(), further.begin(),
+                  further.begin() + std::min(stones - std::ssize(result), std::ssize(further)));
   }
   while (std::ssize(result) < stones) {
     result.push_back(roomiest_point(result, size));

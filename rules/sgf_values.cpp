@@ -215,6 +215,10 @@ std::optional<Color> sgf_color(const SgfProperty& property) {
   return color;
 }
 
+std::string color_letter(Color color) {
+  return color == Color::kBlack ? "B" : "W";
+}
+
 std::string to_sgf(Vertex vertex, int size) {
   if (vertex.is_pass()) {
     return "";

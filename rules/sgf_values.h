@@ -30,6 +30,8 @@ std::vector<Vertex> sgf_points(const SgfProperty& property, int size);
 // PL's value.
 std::optional<Color> sgf_color(const SgfProperty& property);
 
+// "B" or "W".
+std::string color_letter(Color color);
 // "dp", or "" for a pass.
 std::string to_sgf(Vertex vertex, int size);
 

@@ -117,10 +117,6 @@ std::string komi_text(double komi) {
   return text.ends_with(".25") || text.ends_with(".75") ? text + '0' : text;
 }
 
-std::string color_letter(Color color) {
-  return color == Color::kBlack ? "B" : "W";
-}
-
 void add_set_up(SgfNode& root, const Game& game) {
   std::array<std::vector<std::string>, 2> points;
   for (const Move& stone : game.set_up_stones()) {

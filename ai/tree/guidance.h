@@ -5,6 +5,7 @@
 
 #include "ai/network/advice.h"
 #include "ai/tree/node.h"
+#include "ai/tree/objective.h"
 
 namespace tobi {
 
@@ -24,9 +25,18 @@ inline float forecast_spread(float doubt) {
 template <int N>
 void compute_priors(const Advice<N>& advice, const Bitboard<N>& moves, std::span<float> priors);
 
-// Picks the most promising slot by its value and its prior, without RAVE. The caller holds the
-// node's lock.
+// These three are the counterparts of those in selection.h, and the caller holds the node's lock.
+// Here RAVE holds by how much a move's playouts beat the node's others. That only gets a move its
+// first visits, which is how a vital point is found that the network has overlooked.
+
+template <int N>
+void reset_guided(Node<N>& node, float expected_value);
+
 template <int N>
 int select_guided(Node<N>& node, float pass_prior);
+
+template <int N>
+void record_guided(Node<N>& node, int slot, const Sample& sample, float playout_value,
+                   const typename Node<N>::template Slots<float>& rave_weights);
 
 }  // namespace tobi

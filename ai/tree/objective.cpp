@@ -7,14 +7,16 @@ namespace tobi {
 namespace {
 
 constexpr float kWeightWhenEven = 0.25F;
+// A forecast's chance to win already grows with each point.
+constexpr float kForecastWeightWhenEven = 0.15F;
 constexpr float kWeightWhenDecided = 1.25F;
 constexpr float kLeastSpread = 1.5F;
 constexpr float kForecastSpreads = 1.5F;
 
-float weight_at(float win_rate) {
+float weight_at(float win_rate, float when_even) {
   const float balance = 2 * win_rate - 1;
   const float decidedness = balance * balance * balance * balance;
-  return kWeightWhenEven + (kWeightWhenDecided - kWeightWhenEven) * decidedness;
+  return when_even + (kWeightWhenDecided - when_even) * decidedness;
 }
 
 }  // namespace
@@ -28,12 +30,12 @@ Objective Objective::fit(std::span<const float> scores) {
     wins += win(score);
   }
   return {middle, kLeastSpread + median(distances),
-          weight_at(wins / static_cast<float>(scores.size()))};
+          weight_at(wins / static_cast<float>(scores.size()), kWeightWhenEven)};
 }
 
 Objective Objective::fit(const Forecast& forecast) {
   return {forecast.score, kLeastSpread + kForecastSpreads * forecast.spread,
-          weight_at(forecast.win())};
+          weight_at(forecast.win(), kForecastWeightWhenEven)};
 }
 
 float Objective::mean_bonus(std::span<const float> scores) const {

@@ -15,7 +15,7 @@ constexpr int kPilotPlayouts = 64;
 // A kept tree is dropped when its dynamic komi is so far off that it would add this to every value.
 constexpr float kLargestDrift = 0.04F;
 // The same with a network, as a share of the bonus's whole range.
-constexpr float kLargestGuidedDrift = 0.15F;
+constexpr float kLargestGuidedDrift = 0.3F;
 constexpr float kEarlyPassPrior = 0.0005F;
 constexpr float kLatePassPrior = 0.2F;
 constexpr float kSettledOwnership = 0.85F;

@@ -49,13 +49,16 @@ int visit_most_urgent(Node<N>& node, const typename Node<N>::template Slots<floa
 template <int N>
 int select(Node<N>& node, const EndgameHints<N>& hints);
 
-// The node's expected value counts as `head_start` samples of its mean.
-template <int N>
-void record(Node<N>& node, int slot, const Sample& sample, float head_start);
-
 // `rave_weights` is above zero on the points that this side played first after the node.
 template <int N>
-void record_with_rave(Node<N>& node, int slot, const Sample& sample,
-                      const typename Node<N>::template Slots<float>& rave_weights);
+void record(Node<N>& node, int slot, const Sample& sample,
+            const typename Node<N>::template Slots<float>& rave_weights);
+
+// The two halves of `record`. The node's expected value counts as `head_start` samples of its mean.
+template <int N>
+void record_visit(Node<N>& node, int slot, const Sample& sample, float head_start);
+template <int N>
+void record_rave(Node<N>& node, float value,
+                 const typename Node<N>::template Slots<float>& weights);
 
 }  // namespace tobi

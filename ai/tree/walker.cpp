@@ -29,7 +29,7 @@ void apply(const MoveFilter& filter, const Position<N>& position, Bitboard<N>& m
     }
   }
   moves = filter.kind == MoveFilter::Kind::kAllow ? moves & listed : moves - listed;
-  may_pass &= filter.allows_pass();
+  may_pass &= filter.allows(kPassVertex);
 }
 
 template <int N>
@@ -115,14 +115,10 @@ void Walker<N>::simulate() {
   const Sample expected = advisor_ ? context_.objective.sample(forecast()) : Sample{};
   playout_.run(position_);
   const auto area = areas(position_.board());
-  Sample sample = context_.objective.sample(
+  const Sample played = context_.objective.sample(
       context_.scorer.score(start, playout_.moves(), position_.board(), area));
-  if (advisor_) {
-    sample = sample.mixed_with(expected, kNetworkShare);
-    back_up(sample);
-  } else {
-    back_up_with_rave(sample);
-  }
+  const Sample sample = advisor_ ? played.mixed_with(expected, kNetworkShare) : played;
+  back_up(sample, played);
   context_.log.add(path_.front().slot, sample.score, path_.size() + playout_.moves().size(), area);
 }
 
@@ -213,12 +209,12 @@ Node<N>* Walker<N>::expand(float expected_value) {
   node->prior_root.fill(Node<N>::kForbidden);
   if (advisor_) {
     compute_priors(advice(), moves, node->prior_root);
-    expected_value = seen_by(position_.to_move(), context_.objective.sample(forecast())).value;
+    reset_guided(*node, seen_by(position_.to_move(), context_.objective.sample(forecast())).value);
   } else {
     compute_priors(position_, moves, node->prior_root);
+    reset_statistics(*node, expected_value);
   }
   moves.for_each([&](Point move) { node->prior_root[move] = std::sqrt(node->prior_root[move]); });
-  reset_statistics(*node, expected_value);
   if (may_pass || moves.none()) {
     node->prior_root[Node<N>::kPassSlot] = 0;
   }
@@ -263,19 +259,7 @@ bool Walker<N>::repeats_a_position(Point move) const {
 }
 
 template <int N>
-void Walker<N>::back_up(const Sample& for_black) {
-  Color mover = context_.root_position.to_move();
-  for (const auto [node, slot] : path_) {
-    const std::lock_guard lock(node->lock);
-    record(*node, slot, seen_by(mover, for_black), 1);
-    mover = opponent(mover);
-  }
-}
-
-template <int N>
-void Walker<N>::back_up_with_rave(const Sample& for_black) {
-  const std::array samples{for_black, for_black.reversed()};
-
+void Walker<N>::back_up(const Sample& sample, const Sample& playout) {
   // Going backwards leaves each point credited to whoever played there first.
   rave_weights_ = {};
   const int depth = static_cast<int>(path_.size());
@@ -296,7 +280,13 @@ void Walker<N>::back_up_with_rave(const Sample& for_black) {
     const int color = credit(ply, slot);
     rave_weights_[color][Node<N>::kPassSlot] = 0;
     const std::lock_guard lock(node->lock);
-    record_with_rave(*node, slot, samples[color], rave_weights_[color]);
+    const auto mover = static_cast<Color>(color);
+    if (advisor_) {
+      record_guided(*node, slot, seen_by(mover, sample), seen_by(mover, playout).value,
+                    rave_weights_[color]);
+    } else {
+      record(*node, slot, seen_by(mover, sample), rave_weights_[color]);
+    }
   }
 }
 

@@ -16,9 +16,9 @@ std::string list_settings(const Session& session) {
   settings.rules = session.game().rules();  // A file may have brought its own.
   std::string text;
   for (const Setting& setting : all_settings()) {
-    const std::string type = setting.is_switch()             ? "bool"
-                             : setting.name == kRulesSetting ? "list/" + rules_names("/")
-                                                             : "string";
+    const std::string type = setting.is_switch()          ? "bool"
+                             : setting.choices != nullptr ? "list/" + setting.choices("/")
+                                                          : "string";
     text += "[" + type + "] " + std::string(setting.name) + " " + setting.get(settings) + "\n";
   }
   return text;

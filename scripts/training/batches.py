@@ -35,8 +35,9 @@ def labelled_positions(run: RunFolder, size: int, count: int) -> Iterator[Sample
                 files[file] = torch.load(file, mmap=True)
         known = list(files.values())
         chosen = (torch.rand(16) ** (1 / NEWNESS) * len(known)).long().clamp(max=len(known) - 1)
-        pool = samples.join([samples.take(known[i], torch.randint(samples.count(known[i]), [count * 4]))
-                             for i in chosen])
+        pool = samples.join([
+            samples.take(known[i], torch.randint(samples.count(known[i]), [count * 4]))
+            for i in chosen])
         for rows in torch.randperm(samples.count(pool)).split(count):
             yield completed(samples.take(pool, rows))
 

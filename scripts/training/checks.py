@@ -24,7 +24,6 @@ def held_out_figures(games: Path, sampler: Sampler, network: Path) -> Iterator[s
         yield f"{file}: predicts {share:.1%} of {samples.count(moves)} moves"
 
 
-@torch.no_grad()
 def reference_outputs(weights: Weights, sampler: Sampler, network: Path) -> str:
     """For tests/ai/network_test.cpp: size and skill, then planes, policy and ownership."""
     lines = []

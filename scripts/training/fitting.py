@@ -87,7 +87,8 @@ def reports(run: RunFolder, games: Path, sampler: Sampler) -> Iterator[dict[str,
             for size, files in newest.items() if files}
 
 
-def train(fit: Fit, run: RunFolder, games: Path, sampler: Sampler, last_step: int) -> Iterator[None]:
+def train(fit: Fit, run: RunFolder, games: Path, sampler: Sampler,
+          last_step: int) -> Iterator[None]:
     """Yields at each checkpoint."""
     steps = batches.steps(run, games, sampler)
     to_report = reports(run, games, sampler)

@@ -39,7 +39,6 @@ def share_predicted(logits: Tensor, batch: Samples) -> float:
     return float((best == batch["policy"].flatten(1).float().argmax(1)).float().mean())
 
 
-@torch.no_grad()
 def run_on(weights: Weights, batch: Samples, kind: torch.dtype) -> Outputs:
     parts = [model.forward(weights, planes, skill, kind)
              for planes, skill in zip(batch["planes"].split(64), batch["skill"].split(64))]

@@ -144,7 +144,6 @@ class Teacher:
         reader.affine()  # The chances to win.
         self.scores, self.owners = reader.affine(), reader.convolution()
 
-    @torch.no_grad()
     def judge(self, planes: Tensor, komi: Tensor) -> Verdict:
         """`komi` is what the side to move receives."""
         points = unpack(planes, self.kind)[..., :POINT_INPUTS].permute(0, 3, 1, 2)
@@ -159,4 +158,5 @@ class Teacher:
         value = self.value_tip(self.value_entry(trunk))
         scores = self.scores(self.value_hidden(pooled(value, for_value=True)).relu())
         return Verdict(torch.cat([moves, self.passing(whole_board)], 1),
-                       self.owners(value).float().tanh().flatten(1), POINTS_IN_A_UNIT * scores[:, 2])
+                       self.owners(value).float().tanh().flatten(1),
+                       POINTS_IN_A_UNIT * scores[:, 2])

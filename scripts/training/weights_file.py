@@ -22,7 +22,6 @@ HEAD_SCALES = (1, model.HEAD_SCALE)
 CLIPPED_SHARE = 1e-5
 
 
-@torch.no_grad()
 def activation_scales(weights: Weights, batches: list[Samples]) -> dict[str, Tensor]:
     """For each layer, what to multiply each input channel by to fill the integers' range."""
     peaks: dict[str, Tensor] = {}
@@ -45,14 +44,14 @@ def rounded(matrix: Tensor, largest: int, kind: torch.dtype) -> list[Tensor]:
     return [(matrix / steps[..., None]).round().to(kind), steps]
 
 
-@torch.no_grad()
 def to_bytes(weights: Weights, batches: list[Samples]) -> bytes:
     scales = activation_scales(weights, batches)
     channels, blocks = len(weights["entry"]), model.block_count(weights)
 
     def convolution(name: str, output_scale: Tensor) -> list[Tensor]:
         matrix = weights[name] / scales[name].repeat(9) * output_scale[:, None]
-        return [*rounded(matrix, LARGEST_WEIGHT, torch.int8), weights[f"{name}.bias"] * output_scale]
+        return [*rounded(matrix, LARGEST_WEIGHT, torch.int8),
+                weights[f"{name}.bias"] * output_scale]
 
     parts = [*rounded(weights["entry"], LARGEST_ENTRY_WEIGHT, torch.int8), weights["entry.bias"],
              model.skill_biases(weights)]

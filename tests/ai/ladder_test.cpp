@@ -90,12 +90,16 @@ TEST_CASE("The ladder map shows who is caught, and by which atari") {
 
 TEST_CASE("A chain that can capture a hunter is not caught, unless that is a snapback") {
   const Game escapes = game_from_diagram(R"(
-    . . . . .
-    . . . . .
-    . O . . .
-    O X X . .
-    X O . X .)");
-  CHECK_FALSE(map_ladders(escapes.board(), Color::kWhite).stones.test(GameGrid::point(at("B1"))));
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    . O X X X .
+    . X O . X .)");
+  const auto is_caught = [](const Game& game, std::string_view stone) {
+    return map_ladders(game.board(), Color::kWhite).stones.test(GameGrid::point(at(stone)));
+  };
+  CHECK_FALSE(is_caught(escapes, "C1"));
   const Game snapback = game_from_diagram(R"(
     . . . . . .
     . . . . . .
@@ -103,7 +107,7 @@ TEST_CASE("A chain that can capture a hunter is not caught, unless that is a sna
     X X X . . .
     O O X X . .
     X . X . . .)");
-  CHECK(map_ladders(snapback.board(), Color::kWhite).stones.test(GameGrid::point(at("A2"))));
+  CHECK(is_caught(snapback, "A2"));
 }
 
 }  // namespace tobi

@@ -11,7 +11,11 @@ tobi_add_tests(engine
   game_clock_test.cpp
   gtp_mode_test.cpp
   move_choice_test.cpp
+  play/ladder_test.cpp
+  play/play_test.cpp
   program_test.cpp
+  ranked_player_test.cpp
+  review/review_test.cpp
   score_command_test.cpp
 )
 add_dependencies(engine_tests tobi)

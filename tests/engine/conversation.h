@@ -48,6 +48,7 @@ class ScratchFolder {
   ScratchFolder& operator=(const ScratchFolder&) = delete;
   ~ScratchFolder();
 
+  const std::filesystem::path& path() const { return path_; }
   // In double quotes, for GTP and the shell.
   std::string quoted(std::string_view name) const;
   // Returns the quoted path.

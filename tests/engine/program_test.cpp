@@ -87,12 +87,13 @@ TEST_CASE("games differ without a seed, and a log plays one again") {
 TEST_CASE("the benchmark reports every workload, as a table or as JSON") {
   const std::string arguments = "bench --size 9 --seconds 0.01";
   const auto report = nlohmann::json::parse(run_tobi(arguments + " --json").out);
-  REQUIRE(report.at("results").size() == 3);
+  REQUIRE(report.at("results").size() == 4);
   for (const auto& result : report.at("results")) {
     CHECK(result.at("size").get<int>() == 9);
     CHECK(result.at("playouts_per_second").get<double>() > 0);
     CHECK(result.at("mean_length").get<double>() > 20);
   }
+  CHECK(report.at("network").at(0).at("positions_per_second").get<double>() > 0);
   CHECK(contains(run_tobi(arguments).out, "Checksum: " + report.at("checksum").get<std::string>()));
 }
 

@@ -37,6 +37,14 @@ TEST_CASE("A free handicap has as many distinct points as asked for") {
   }
 }
 
+TEST_CASE("Beyond nine stones, 19x19 follows the Japanese pattern") {
+  std::vector<Vertex> expected = fixed_handicap(19, 9);
+  for (const char* more : {"G7 G13 N7 N13", "C3 C17 R3 R17", "C10 K3 K17 R10"}) {
+    std::ranges::copy(vertices(more), std::back_inserter(expected));
+    CHECK(std::ranges::is_permutation(free_handicap(19, std::ssize(expected)), expected));
+  }
+}
+
 TEST_CASE("White moves first after a handicap, which undo leaves alone") {
   Game game(9, kChineseRules, 0.5);
   game.place_handicap(fixed_handicap(9, 4));

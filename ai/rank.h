@@ -1,0 +1,36 @@
+#pragma once
+
+#include <compare>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace tobi {
+
+// A strength at which to play: a kyu or dan rank, or full strength.
+class Rank {
+ public:
+  static constexpr Rank kyu(int number) { return Rank(1 - number); }
+  static constexpr Rank dan(int number) { return Rank(number); }
+  static constexpr Rank weakest() { return kyu(25); }
+  static constexpr Rank strongest() { return dan(1); }
+  static constexpr Rank max() { return Rank(strongest().step_ + 1); }
+
+  // "25k" to "1d", or "max", in any letter case.
+  static std::optional<Rank> parse(std::string_view text);
+
+  // So many ranks stronger, but from weakest() to max().
+  Rank raised(int steps) const;
+  constexpr int steps_above(Rank other) const { return step_ - other.step_; }
+
+  friend constexpr auto operator<=>(const Rank&, const Rank&) = default;
+
+ private:
+  constexpr explicit Rank(int step) : step_(step) {}
+
+  int step_;  // 1 kyu is 0.
+};
+
+std::string to_string(Rank rank);
+
+}  // namespace tobi

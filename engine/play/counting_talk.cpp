@@ -1,0 +1,74 @@
+#include "engine/play/counting_talk.h"
+
+#include <cmath>
+
+#include "engine/score_sheet.h"
+#include "engine/text.h"
+
+namespace tobi {
+namespace {
+
+PointSet dead_stones(const FinalCount& count) {
+  PointSet dead;
+  for (const Vertex stone : count.with_status(PointStatus::kDead)) {
+    dead.set(GameGrid::point(stone));
+  }
+  return dead;
+}
+
+FinalCount with_chain_changed(const Game& game, const FinalCount& count, Vertex stone) {
+  const PointSet chain = game.board().chain_stones(GameGrid::point(stone));
+  const PointSet dead = dead_stones(count);
+  return final_count(game, (dead & chain).any() ? dead - chain : dead | chain);
+}
+
+void show(const Game& game, const FinalCount& count, Console& console) {
+  draw_count(game, count, console);
+  const std::vector<Vertex> dead = in_reading_order(count.with_status(PointStatus::kDead));
+  console.say("Dead stones: " + (dead.empty() ? "none" : vertices_text(dead)) +
+              ". The count: " + lead_text(count.black_lead()) + '.');
+}
+
+}  // namespace
+
+CountingOutcome agree_on_count(const Game& game, Console& console) {
+  FinalCount count = final_count(game);
+  console.say("Both have passed, so the game is counted.");
+  show(game, count, console);
+  while (const std::optional<Typed> typed = console.ask(
+             "Type 'done' to agree, a stone to mark it dead or alive, or 'play' to play on")) {
+    const std::optional<Vertex> vertex = parse_vertex(typed->word, game.size());
+    if (typed->word == "done" || typed->word == "yes" || typed->word == "pass") {
+      return {CountingOutcome::Kind::kAgreed, count};
+    }
+    if (typed->word == "play" || typed->word == "undo") {
+      return {CountingOutcome::Kind::kPlayOn, count};
+    }
+    if (game.rules().every_stone_alive && vertex) {
+      console.say("Under these rules every stone counts. Play on to capture the dead ones.");
+    } else if (vertex && game.stone_at(*vertex)) {
+      count = with_chain_changed(game, count, *vertex);
+      show(game, count, console);
+    } else if (vertex) {
+      console.say("There is no stone at " + to_string(*vertex) + '.');
+    }
+  }
+  return {CountingOutcome::Kind::kLeft, count};
+}
+
+void draw_count(const Game& game, const FinalCount& count, Console& console) {
+  console.draw(game, count_marks(game, count));
+  console.write(console.legend('x') + ' ' + console.legend('o') + " dead stones   " +
+                console.legend('b') + ' ' + console.legend('w') + " territory" +
+                (count.is_finished() ? "\n" : "   " + console.legend('?') + " unsettled\n"));
+}
+
+std::string lead_text(double black_lead) {
+  if (black_lead == 0) {
+    return "a draw";
+  }
+  return color_name(black_lead > 0 ? Color::kBlack : Color::kWhite) + " by " +
+         number_text(std::abs(black_lead));
+}
+
+}  // namespace tobi

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ai/final_count.h"
+#include "engine/play/console.h"
+
+namespace tobi {
+
+struct CountingOutcome {
+  enum class Kind : std::uint8_t { kAgreed, kPlayOn, kLeft };
+  Kind kind;
+  FinalCount count;
+};
+
+// Shows the dead stones, and lets the player correct them or ask to play on.
+CountingOutcome agree_on_count(const Game& game, Console& console);
+
+// The board with its territories and dead stones, and what the marks mean.
+void draw_count(const Game& game, const FinalCount& count, Console& console);
+
+// "Black by 3.5", or "a draw".
+std::string lead_text(double black_lead);
+
+}  // namespace tobi

@@ -1,0 +1,74 @@
+#include "engine/play/play_flags.h"
+
+#include "engine/file_text.h"
+#include "engine/flags.h"
+#include "engine/play/ladder.h"
+#include "engine/values.h"
+#include "rules/sgf_tree.h"
+
+namespace tobi {
+namespace {
+
+// Even when every byte is escaped, it fits a file name.
+constexpr std::size_t kLongestName = 64;
+
+std::string read_name(const std::string& name) {
+  if (name.empty() || name.size() > kLongestName || printable(name) != name ||
+      trim_space(name) != name) {
+    throw std::invalid_argument("a line of 1 to 64 bytes of text, with no space at its ends");
+  }
+  return name;
+}
+
+std::vector<Flag> play_flags(PlayFlags& chosen) {
+  using Text = const std::string&;
+  Settings& settings = chosen.settings;
+  return {switch_flag("resume", "Go on with your last unfinished game, on its own terms",
+                      chosen.resumes),
+          {"size", "N", "The board's lines (default: 9)",
+           [&](Text size) { chosen.size = read_number(size, 5, kMaxBoardSize); }},
+          {"rank", "R", "Tobi's rank, from 25k to 1d, or max (default: by your results)",
+           [&](Text rank) { chosen.rank = read_rank(rank); }},
+          {"handicap", "N", "Stones for Black; 1 is just the first move (default: by your results)",
+           [&](Text stones) {
+             chosen.handicap = read_number(stones, 0, largest_handicap(kMaxBoardSize));
+           }},
+          {"color", "C", "Yours: black or white (default: by nigiri, or black with a handicap)",
+           [&](Text color) { chosen.color = read_color_name(color); }},
+          {"komi", "POINTS", "(default: by the rules, or 0.5 with a handicap)",
+           [&](Text komi) { chosen.komi = read_number(komi, -999.0, 999.0); }},
+          setting_flag("rules", settings),
+          {"player", "NAME", "Whose games and results these are (default: player)",
+           [&](Text name) { chosen.player = read_name(name); }},
+          {"streak", "N", "The wins or losses in a row that move the ladder: 3 or 4 (default)",
+           [&](Text games) { chosen.games_to_move = read_number(games, 3, 4); }},
+          setting_flag("seconds", settings),
+          setting_flag("playouts", settings),
+          setting_flag("threads", settings),
+          setting_flag("seed", settings),
+          setting_flag("no-resign", settings),
+          help_flag(chosen.wants_help)};
+}
+
+}  // namespace
+
+PlayFlags parse_play_flags(const std::vector<std::string>& arguments) {
+  PlayFlags flags;
+  flags.settings = default_settings();
+  read_command_line(arguments, play_flags(flags));
+  if (flags.handicap > largest_handicap(flags.size)) {
+    throw UsageError("--handicap must be at most " + std::to_string(largest_handicap(flags.size)) +
+                     " on this board");
+  }
+  return flags;
+}
+
+std::string play_help() {
+  PlayFlags unused;
+  return help_text(
+      "Usage: tobi play [FLAGS]\n\n"
+      "Plays a game against you in this terminal. Tobi's strength follows your results.\n",
+      play_flags(unused));
+}
+
+}  // namespace tobi

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/settings.h"
+
+namespace tobi {
+
+struct PlayFlags {
+  Settings settings;
+  std::string player = "player";
+  int size = 9;
+  // What is not given comes from the ladder, nigiri and custom.
+  std::optional<Rank> rank;
+  std::optional<int> handicap;
+  std::optional<Color> color;
+  std::optional<double> komi;
+  int games_to_move = 4;
+  bool resumes = false;
+  bool wants_help = false;
+};
+
+// Takes the words after "play", and throws UsageError.
+PlayFlags parse_play_flags(const std::vector<std::string>& arguments);
+
+std::string play_help();
+
+}  // namespace tobi

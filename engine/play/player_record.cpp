@@ -1,0 +1,99 @@
+#include "engine/play/player_record.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "engine/values.h"
+
+namespace tobi {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::string_view kFormat = "tobi-player";
+constexpr int kFormatVersion = 1;
+
+int read_integer(const Json& entry, const char* name, int least, int most) {
+  return read_number(entry.at(name).dump(), least, most);
+}
+
+int read_size(const Json& entry) {
+  return read_integer(entry, "size", 1, kMaxBoardSize);
+}
+
+Terms read_terms(const Json& entry, int least_handicap) {
+  return {read_rank(entry.at("rank").get<std::string>()),
+          read_integer(entry, "handicap", least_handicap, largest_handicap(read_size(entry)))};
+}
+
+Json entry_for(int size, const Terms& terms) {
+  return {{"size", size}, {"rank", to_string(terms.rank)}, {"handicap", terms.handicap}};
+}
+
+PlayerRecord from_json(const Json& json) {
+  if (json.at("format") != kFormat) {
+    throw std::runtime_error("it is not a player's record");
+  }
+  if (json.at("version") != kFormatVersion) {
+    throw std::runtime_error("it has a format version that this Tobi does not read");
+  }
+  PlayerRecord record;
+  for (const Json& entry : json.at("standings").get_ref<const Json::array_t&>()) {
+    record.standings[read_size(entry)] = {read_terms(entry, 0),
+                                          read_integer(entry, "streak", -99, 99)};
+  }
+  for (const Json& entry : json.at("games").get_ref<const Json::array_t&>()) {
+    record.results.push_back({entry.at("file").get<std::string>(), read_size(entry),
+                              read_terms(entry, -999), read_integer(entry, "outcome", -1, 1)});
+  }
+  return record;
+}
+
+}  // namespace
+
+bool PlayerRecord::has(const std::string& file) const {
+  return std::any_of(results.begin(), results.end(),
+                     [&](const Result& result) { return result.file == file; });
+}
+
+void PlayerRecord::add(const std::string& file, const SavedGame& saved) {
+  const int size = saved.game.size();
+  results.push_back({file, size, saved.terms, saved.outcome()});
+  if (saved.terms.handicap < 0) {
+    return;
+  }
+  Standing& standing = standings.try_emplace(size, Standing{saved.terms}).first->second;
+  if (standing.terms == saved.terms) {
+    standing = after_game(standing, saved.outcome(), saved.games_to_move, size);
+  }
+}
+
+std::string write_record(const PlayerRecord& record) {
+  Json json{{"format", kFormat},
+            {"version", kFormatVersion},
+            {"standings", Json::array()},
+            {"games", Json::array()}};
+  for (const auto& [size, standing] : record.standings) {
+    json["standings"].emplace_back(entry_for(size, standing.terms))["streak"] = standing.streak;
+  }
+  for (const PlayerRecord::Result& result : record.results) {
+    Json& entry = json["games"].emplace_back(entry_for(result.size, result.terms));
+    entry["outcome"] = result.outcome;
+    entry["file"] = result.file;
+  }
+  return json.dump(1) + '\n';
+}
+
+PlayerRecord read_record(const std::string& bytes) {
+  try {
+    return from_json(Json::parse(bytes));
+  } catch (const Json::parse_error& error) {
+    throw std::runtime_error("it stops being JSON at byte " + std::to_string(error.byte));
+  } catch (const Json::exception&) {
+    throw std::runtime_error("a field is missing, or of the wrong type");
+  } catch (const std::invalid_argument& expected) {
+    throw std::runtime_error(std::string("a value is not ") + expected.what());
+  }
+}
+
+}  // namespace tobi

@@ -1,0 +1,76 @@
+#include "engine/play/saved_game.h"
+
+#include "engine/file_text.h"
+#include "engine/values.h"
+#include "rules/sgf_reader.h"
+#include "rules/sgf_replay.h"
+#include "rules/sgf_values.h"
+#include "rules/sgf_writer.h"
+
+namespace tobi {
+namespace {
+
+constexpr std::string_view kFormatVersion = "1";
+
+template <typename Read>
+auto read_property(const SgfTree& tree, std::string_view name, Read read) {
+  try {
+    return read(tree.info(name));
+  } catch (const std::invalid_argument& expected) {
+    throw std::runtime_error(std::string(name) + " is not " + expected.what());
+  }
+}
+
+}  // namespace
+
+int SavedGame::outcome() const {
+  if (result.starts_with(color_letter(color))) {
+    return 1;
+  }
+  return result.starts_with(color_letter(opponent(color))) ? -1 : 0;
+}
+
+std::string write_saved_game(const SavedGame& saved) {
+  SgfTree tree = to_sgf_tree(saved.game);
+  SgfNode& root = tree.nodes.front();
+  const std::string tobis_letter = color_letter(opponent(saved.color));
+  root.set("P" + color_letter(saved.color), {saved.player});
+  root.set("P" + tobis_letter, {"Tobi"});
+  root.set(tobis_letter + "R", {to_string(saved.terms.rank)});
+  root.set("DT", {saved.date});
+  if (!saved.result.empty()) {
+    root.set("RE", {saved.result});
+  }
+  root.set("TOBIV", {std::string(kFormatVersion)});
+  root.set("TOBIC", {color_letter(saved.color)});
+  root.set("TOBIH", {std::to_string(saved.terms.handicap)});
+  root.set("TOBIS", {std::to_string(saved.games_to_move)});
+  return write_sgf(tree);
+}
+
+SavedGame read_saved_game(std::string bytes) {
+  const SgfTree tree = parse_sgf(std::move(bytes));
+  if (!tree.warnings.empty()) {
+    throw std::runtime_error(tree.warnings.front());
+  }
+  if (const std::string_view version = tree.info("TOBIV"); version != kFormatVersion) {
+    throw std::runtime_error(version.empty() ? "it was not saved by 'tobi play'"
+                                             : "its format version is " + sgf_excerpt(version) +
+                                                   ", and this Tobi reads version 1");
+  }
+  const auto text = [&](const std::string& name) { return to_utf8(tree.info(name), tree.charset); };
+  const auto number = [&](std::string_view name, int least, int most) {
+    return read_property(tree, name, [&](auto value) { return read_number(value, least, most); });
+  };
+  const Color color = read_property(tree, "TOBIC", read_color_name);
+  return {.game = replay_sgf(tree),
+          .player = text("P" + color_letter(color)),
+          .color = color,
+          .terms = {read_property(tree, color_letter(opponent(color)) + "R", read_rank),
+                    number("TOBIH", -999, 999)},
+          .games_to_move = number("TOBIS", 1, 99),
+          .date = text("DT"),
+          .result = text("RE")};
+}
+
+}  // namespace tobi

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+
+#include "engine/play/ladder.h"
+#include "rules/game.h"
+
+namespace tobi {
+
+// A game between a person and Tobi, with all that is needed to go on with it.
+struct SavedGame {
+  Game game;
+  std::string player;           // UTF-8, as all text here.
+  Color color = Color::kBlack;  // The player's.
+  Terms terms;
+  int games_to_move = 4;  // On the ladder.
+  std::string date;
+  std::string result;  // As SGF's RE; empty until the game is over.
+
+  // 1 if the player won, -1 if Tobi did, and otherwise 0.
+  int outcome() const;
+};
+
+// An ordinary SGF file with a few properties of our own, which docs/playing.md lists.
+std::string write_saved_game(const SavedGame& saved);
+// Throws std::runtime_error with the cause.
+SavedGame read_saved_game(std::string bytes);
+
+}  // namespace tobi
