@@ -36,7 +36,8 @@ std::optional<Skill> skill_of(const SgfTree& tree, Color color) {
   if (seat == "program" || unit == end || number < 1) {
     return std::nullopt;
   }
-  return *unit == 'k' ? skill_of_kyu(number) : kDanSkill;
+  // Their kyu numbers run backwards: "29k" is the strongest. docs/training.md has the evidence.
+  return *unit == 'k' ? skill_of_kyu(std::max(1, 30 - number)) : kDanSkill;
 }
 
 // The position before a move, or nothing if the way there is not legal and in turn.

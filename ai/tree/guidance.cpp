@@ -10,11 +10,11 @@ namespace tobi {
 namespace {
 
 // Above one, this widens the search beyond what the network would play.
-constexpr float kPriorTemperature = 1.1F;
-constexpr float kExploration = 0.6F;
+constexpr float kPriorTemperature = 1.2F;
+constexpr float kExploration = 0.8F;
 // An untried move is taken to be this much worse than the node's mean.
-constexpr float kUntriedPenalty = 0.12F;
-constexpr float kRaveWeight = 1.0F;
+constexpr float kUntriedPenalty = 0.04F;
+constexpr float kRaveWeight = 0.8F;
 
 }  // namespace
 

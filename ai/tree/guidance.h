@@ -12,7 +12,7 @@ namespace tobi {
 // How the network's advice enters the search.
 
 // A leaf's worth is this much the network's forecast, and for the rest one playout's result.
-inline constexpr float kNetworkShare = 0.75F;
+inline constexpr float kNetworkShare = 0.9F;
 
 // The lead that makes a win e times as likely as a loss.
 inline float forecast_spread(float doubt) {

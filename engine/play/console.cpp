@@ -18,7 +18,7 @@ constexpr std::string_view kWood = "\x1b[48;5;179m";
 constexpr std::string_view kReset = "\x1b[0m";
 constexpr int kBlackInk = 16;
 constexpr int kWhiteInk = 231;
-constexpr int kGridInk = 94;
+constexpr int kGridInk = 237;
 constexpr int kRedInk = 160;
 
 struct Glyph {

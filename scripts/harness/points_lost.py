@@ -65,7 +65,7 @@ def main(arguments: Sequence[str]) -> int:
     add("judge", metavar="JUDGE", help="GTP command of an engine with kata-raw-nn")
     add("files", nargs="+", type=Path, metavar="FILE", help="SGF files; handicap games are skipped")
     add("--kyu", nargs=2, type=whole_number(1), metavar="K",
-        help="judge only people from this rank to that (default: every player)")
+        help="judge only people whose BR or WR is in this range (default: every player)")
     add("-n", "--games", type=whole_number(1), default=100, metavar="N",
         help="at most so many (default: 100)")
     options = parser.parse_intermixed_args(arguments)

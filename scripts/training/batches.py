@@ -1,5 +1,6 @@
 """Mixes played moves and the teacher's labels into training batches."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,6 +14,9 @@ from training.samples import TOP_SKILL, Sampler, Samples
 # Positions in each step, by board size.
 PLAYED = {19: (PRO, 28), 9: (RANKED, 24)}
 LABELLED = {19: 28, 13: 8, 9: 48}
+# Few ranked games have a player of 15 kyu or weaker, whom the file calls "15k" or less.
+BEGINNER = re.compile(rb"[BW]R\[(\d|1[0-5])k\]")
+BEGINNER_REPEATS = 5
 GAMES_AT_A_TIME = 4000
 # The newest labels come from the best play, and older ones have been seen often.
 NEWNESS = 1.5
@@ -20,6 +24,7 @@ NEWNESS = 1.5
 
 def played_moves(sampler: Sampler, file: Path, size: int, count: int) -> Iterator[Samples]:
     games = samples.read_games(file, size)
+    games += [game for game in games if BEGINNER.search(game)] * BEGINNER_REPEATS
     while True:
         moves = sampler.played(sampler.chance.choices(games, k=GAMES_AT_A_TIME), size, 4)
         for rows in torch.randperm(samples.count(moves)).split(count):

@@ -33,8 +33,8 @@ TEST_CASE("Played moves are sampled with their player's skill, but not programs'
   using Found = std::set<std::array<int, 3>>;
   CHECK(played("(;SZ[5]BR[9p]" + moves) ==
         Found{{centre, corner, kProfessionalSkill}, {corner, -1, kProfessionalSkill}});
-  CHECK(played("(;SZ[5]PB[person]BR[20k]PW[person]WR[2d]" + moves) ==
-        Found{{centre, corner, skill_of_kyu(20)}, {corner, -1, kDanSkill}});
+  CHECK(played("(;SZ[5]PB[person]BR[8k]PW[person]WR[2d]" + moves) ==
+        Found{{centre, corner, skill_of_kyu(22)}, {corner, -1, kDanSkill}});
   CHECK(played("(;SZ[5]PB[program]BR[20k]PW[person]" + moves).empty());
 }
 
