@@ -9,8 +9,8 @@ from pathlib import Path
 
 import torch
 
-from harness.program import UserError, note, whole_number
-from harness.storage import write_text
+from harness.program import UserError, note, positive_number, whole_number
+from harness.storage import write_bytes, write_text
 from training import checks, fitting, labelling, model, weights_file
 from training.fitting import Fit
 from training.run_folder import RunFolder
@@ -32,6 +32,9 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
                         help="(default: %(default)s)")
     parser.add_argument("--start-from", type=Path, metavar="FILE",
                         help="go on from these weights, such as ai/network/weights.bin")
+    parser.add_argument("--pace", type=positive_number, default=1.0, metavar="X",
+                        help="multiplies the learning rates; lower it for a short run "
+                        "with --start-from (default: 1)")
     parser.add_argument("--blocks", type=whole_number(1, 40), default=6, metavar="N",
                         help="residual blocks of a new network (default: %(default)s)")
     parser.add_argument("--channels", type=whole_number(16), default=48, metavar="N",
@@ -74,15 +77,19 @@ def starting_point(options: argparse.Namespace, run: RunFolder) -> Fit:
 def main(arguments: Sequence[str]) -> int:
     options = parse(arguments)
     sampler, run = prepare(options), RunFolder(options.folder)
-    Teacher(options.teacher)  # A bad one is reported before anything is written.
+    teacher = Teacher(options.teacher)  # A bad one is reported before anything is written.
     if not options.games.is_dir():
         raise UserError(f"{options.games} is not a folder")
     fit = starting_point(options, run)
     run.path.mkdir(parents=True, exist_ok=True)
+    if options.start_from and fit.step == 0:
+        # Steps without labels would undo what it has learnt from the teacher.
+        write_bytes(run.network, options.start_from.read_bytes())
+        labelling.Labeller(run, options.games, teacher, sampler).make_files(0)
     labeller = multiprocessing.get_context("spawn").Process(
         target=label_in_step, args=[options], daemon=True)
     labeller.start()
-    for _ in fitting.train(fit, run, options.games, sampler, options.steps):
+    for _ in fitting.train(fit, run, options.games, sampler, options.steps, options.pace):
         if labeller.exitcode:
             raise UserError("labelling has failed")
     labeller.terminate()

@@ -57,15 +57,13 @@ class Fit:
             "weights": {name: values.detach() for name, values in self.weights.items()},
             "optimisers": [optimiser.state_dict() for optimiser in self.optimisers]})
 
-    def learn(self, step_batches: list[Samples], last_step: int) -> None:
+    def learn(self, step_batches: list[Samples], pace: float) -> None:
         positions = sum(map(samples.count, step_batches))
         for batch in step_batches:
             outputs = model.forward(self.weights, batch["planes"], batch["skill"],
                                     model.fastest_type())
             (losses.total_loss(outputs, batch) / positions).backward()
         torch.nn.utils.clip_grad_norm_(self.weights.values(), 4)
-        pace = min(1, (self.step + 1) / WARM_UP_STEPS,
-                   (1 - self.step / last_step) / COOLING_SHARE)
         for optimiser, rate in zip(self.optimisers, (MUON_RATE, ADAM_RATE)):
             optimiser.param_groups[0]["lr"] = rate * pace
             optimiser.step()
@@ -87,14 +85,15 @@ def reports(run: RunFolder, games: Path, sampler: Sampler) -> Iterator[dict[str,
             for size, files in newest.items() if files}
 
 
-def train(fit: Fit, run: RunFolder, games: Path, sampler: Sampler,
-          last_step: int) -> Iterator[None]:
-    """Yields at each checkpoint."""
+def train(fit: Fit, run: RunFolder, games: Path, sampler: Sampler, last_step: int,
+          top_pace: float) -> Iterator[None]:
+    """Yields at each checkpoint. The pace multiplies the learning rates."""
     steps = batches.steps(run, games, sampler)
     to_report = reports(run, games, sampler)
     start = time.process_time()
     while fit.step < last_step:
-        fit.learn(next(steps), last_step)
+        fit.learn(next(steps), top_pace * min(1, (fit.step + 1) / WARM_UP_STEPS,
+                                              (1 - fit.step / last_step) / COOLING_SHARE))
         if fit.step % STEPS_BETWEEN_CHECKPOINTS == 0 or fit.step == last_step:
             draws = 2 if fit.step < last_step else 30
             fit.save(run, list(itertools.chain(*itertools.islice(steps, draws))))
