@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Tobi VERSION 0.20.0 LANGUAGES CXX)
+project(Tobi VERSION 0.21.0 LANGUAGES CXX)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -7,6 +7,10 @@ endif()
 
 option(TOBI_TESTS "Build the tests when Catch2 is installed" ON)
 option(TOBI_WERROR "Treat compiler warnings as errors" OFF)
+option(TOBI_FUZZERS "Link the fuzzers with libFuzzer, which needs Clang" OFF)
+# Most of a small file's compile time goes on its headers.
+option(CMAKE_UNITY_BUILD "Compile small files in batches" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -19,6 +23,11 @@ add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -
 if(TOBI_WERROR)
   add_compile_options(-Werror)
 endif()
+if(MINGW)
+  # GCC spills AVX registers to a stack that Windows aligns to 16 bytes only.
+  add_compile_options(-Wa,-muse-unaligned-vector-move)
+  add_link_options(-static)
+endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
 find_package(Threads REQUIRED)
@@ -27,6 +36,7 @@ add_subdirectory(rules)
 add_subdirectory(ai)
 add_subdirectory(gtp)
 add_subdirectory(engine)
+include(cmake/packaging.cmake)
 
 if(TOBI_TESTS)
   find_package(Catch2 QUIET)

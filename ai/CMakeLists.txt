@@ -1,3 +1,6 @@
+# In a batch, `vectorised` would inline across files, which changes speed and slows the compiler.
+set(CMAKE_UNITY_BUILD OFF)
+
 add_library(tobi_ai STATIC
   benchmark.cpp
   capture_reader.cpp

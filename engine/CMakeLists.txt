@@ -1,12 +1,5 @@
-# Linked statically where it can be, so that the program needs no Boost to run.
-set(Boost_USE_STATIC_LIBS ON)
-find_package(Boost CONFIG QUIET COMPONENTS program_options)
-if(NOT TARGET Boost::program_options)
-  set(Boost_USE_STATIC_LIBS OFF)
-  find_package(Boost CONFIG REQUIRED COMPONENTS program_options)
-endif()
+include(${PROJECT_SOURCE_DIR}/cmake/program_options.cmake)
 find_package(nlohmann_json 3.9 REQUIRED)
-find_package(Iconv REQUIRED)
 
 add_library(tobi_engine STATIC
   analysis_text.cpp
@@ -36,6 +29,7 @@ add_library(tobi_engine STATIC
   gogui_graphics.cpp
   gtp_mode.cpp
   kata_rules.cpp
+  manual.cpp
   move_choice.cpp
   move_limits.cpp
   passing.cpp
@@ -60,18 +54,18 @@ add_library(tobi_engine STATIC
   review/reviewed_game.cpp
   review/svg.cpp
   save_file.cpp
-  score_command.cpp
-  score_json.cpp
-  score_sheet.cpp
-  scored_record.cpp
+  score/score_command.cpp
+  score/score_json.cpp
+  score/score_sheet.cpp
+  score/scored_record.cpp
   settings.cpp
-  system.cpp
+  system/common.cpp
   text.cpp
   values.cpp
 )
 target_link_libraries(tobi_engine
   PUBLIC tobi_ai tobi_gtp tobi_rules
-  PRIVATE Boost::program_options Iconv::Iconv nlohmann_json::nlohmann_json
+  PRIVATE Boost::program_options nlohmann_json::nlohmann_json
 )
 target_compile_definitions(tobi_engine PUBLIC TOBI_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot, and this compiles faster.
@@ -79,4 +73,23 @@ target_compile_options(tobi_engine PRIVATE $<$<CONFIG:Release>:-O1>)
 
 add_executable(tobi main.cpp)
 target_link_libraries(tobi PRIVATE tobi_engine)
-install(TARGETS tobi)
+
+if(WIN32)
+  enable_language(RC)
+  target_sources(tobi_engine PRIVATE system/windows.cpp)
+  target_sources(tobi PRIVATE system/windows.rc)
+else()
+  find_package(Iconv REQUIRED)
+  target_sources(tobi_engine PRIVATE system/posix.cpp)
+  target_link_libraries(tobi_engine PRIVATE Iconv::Iconv)
+endif()
+# The systems' headers define many short names.
+set_source_files_properties(system/posix.cpp system/windows.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# The program carries its C++ library wherever the toolchain has a static one.
+include(CheckLinkerFlag)
+check_linker_flag(CXX "-static-libstdc++;-static-libgcc" TOBI_HAS_STATIC_RUNTIME)
+if(TOBI_HAS_STATIC_RUNTIME)
+  target_link_options(tobi PRIVATE "$<$<CONFIG:Release>:-static-libstdc++;-static-libgcc>")
+endif()

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <ostream>
+#include <string>
+#include <vector>
 
-#include "engine/flags.h"
+#include "engine/command_line.h"
 
 namespace tobi {
 
-// `tobi bench`.
-void run_bench(const BenchFlags& flags, std::ostream& out);
+// `tobi bench`, given the words after it. Throws UsageError.
+void run_bench(const std::vector<std::string>& arguments, std::ostream& out);
+
+Usage bench_usage();
 
 }  // namespace tobi

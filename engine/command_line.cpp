@@ -79,9 +79,19 @@ std::vector<std::string> read_command_line(const std::vector<std::string>& argum
   return words;
 }
 
-std::string help_text(std::string_view heading, std::span<const Flag> flags) {
+Usage::Usage(std::string_view whole_command, std::string_view what_it_does,
+             std::vector<Flag> its_flags)
+    : synopsis(whole_command), description(what_it_does), flags(std::move(its_flags)) {
+  for (Flag& flag : flags) {
+    flag.take = nullptr;
+  }
+}
+
+std::string help_text(const Usage& usage) {
   std::ostringstream text;
-  text << heading << '\n' << describe(flags);
+  text << "Usage: " << usage.synopsis << "\n\n"
+       << usage.description << "\n\n"
+       << describe(usage.flags);
   return text.str();
 }
 

@@ -32,6 +32,16 @@ Flag help_flag(bool& is_given);
 std::vector<std::string> read_command_line(const std::vector<std::string>& arguments,
                                            std::span<const Flag> flags, std::size_t most_words = 0);
 
-std::string help_text(std::string_view heading, std::span<const Flag> flags);
+// One way to run the program, as its help and the man page describe it.
+struct Usage {
+  // Keeps only the flags' words, so what they would set need not outlive this.
+  Usage(std::string_view whole_command, std::string_view what_it_does, std::vector<Flag> its_flags);
+
+  std::string_view synopsis;
+  std::string_view description;
+  std::vector<Flag> flags;
+};
+
+std::string help_text(const Usage& usage);
 
 }  // namespace tobi

@@ -1,6 +1,7 @@
 #include "engine/current_game.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace tobi {
 
@@ -17,8 +18,6 @@ void CurrentGame::load(Game game) {
 }
 
 void CurrentGame::set_komi(double komi) {
-  // Far beyond any score, and still exact in the search's arithmetic.
-  constexpr double kLargestKomi = 1e6;
   game_.set_komi(std::clamp(komi, -kLargestKomi, kLargestKomi));
   has_komi_ = true;
 }
@@ -45,7 +44,15 @@ void CurrentGame::set_up(std::span<const Move> stones) {
   game_.set_up(stones);
 }
 
+void CurrentGame::require_room_for_move() const {
+  if (std::ssize(game_.moves()) >= kMaxGameMoves) {
+    throw std::runtime_error("game too long: the limit is " + std::to_string(kMaxGameMoves) +
+                             " moves");
+  }
+}
+
 void CurrentGame::play(Move move) {
+  require_room_for_move();
   game_.play(move);
   review_handicap();
 }
@@ -54,14 +61,15 @@ void CurrentGame::undo(std::size_t moves) {
   for (; moves > 0; --moves) {
     game_.undo();
   }
-  std::erase_if(moves_before_trials_,
-                [&](std::size_t before) { return before >= game_.moves().size(); });
+  while (!moves_before_trials_.empty() && moves_before_trials_.back() >= game_.moves().size()) {
+    moves_before_trials_.pop_back();
+  }
   review_handicap();
 }
 
 void CurrentGame::play_trial(Move move) {
-  moves_before_trials_.push_back(game_.moves().size());
   play(move);
+  moves_before_trials_.push_back(game_.moves().size() - 1);
 }
 
 bool CurrentGame::undo_trial() {

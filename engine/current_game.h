@@ -32,7 +32,9 @@ class CurrentGame {
   void set_up(std::span<const Move> stones);
   void set_to_move(Color color) { game_.set_to_move(color); }
 
-  // As Game::play.
+  // Throws std::runtime_error once the game has reached its limit.
+  void require_room_for_move() const;
+  // As Game::play, within that limit.
   void play(Move move);
   // There must be that many.
   void undo(std::size_t moves);

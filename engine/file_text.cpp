@@ -1,12 +1,10 @@
 #include "engine/file_text.h"
 
-#include <iconv.h>
-
 #include <array>
-#include <cstdint>
 #include <optional>
 #include <utility>
 
+#include "engine/system/system.h"
 #include "rules/ascii.h"
 #include "rules/sgf_encoding.h"
 #include "rules/sgf_tree.h"
@@ -36,29 +34,6 @@ std::string system_name(std::string_view charset) {
   return std::string(charset);
 }
 
-std::optional<std::string> convert(std::string source, std::string_view charset) {
-  constexpr std::size_t kMostGrowth = 12;  // A byte may stand for several characters.
-  std::string result(source.size() * kMostGrowth, '\0');
-  iconv_t converter = iconv_open("UTF-8", system_name(charset).c_str());
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-    return std::nullopt;
-  }
-  char* in = source.data();
-  char* out = result.data();
-  std::size_t in_left = source.size();
-  std::size_t out_left = result.size();
-  while (iconv(converter, &in, &in_left, &out, &out_left) == static_cast<std::size_t>(-1) &&
-         in_left > 0 && out_left > 0) {
-    *out++ = '\xFF';  // Not UTF-8, so the caller replaces it.
-    --out_left;
-    ++in;
-    --in_left;
-  }
-  iconv_close(converter);
-  result.resize(result.size() - out_left);
-  return result;
-}
-
 template <typename Replace>
 std::string map_characters(std::string_view text, Replace replace) {
   std::string result;
@@ -81,9 +56,10 @@ char32_t printable_character(char32_t c) {
 
 std::string to_utf8(std::string_view text, std::string_view charset) {
   const std::string source(text);
-  std::optional<std::string> converted = charset == kUtf8 ? source : convert(source, charset);
+  std::optional<std::string> converted =
+      charset == kUtf8 ? source : convert_to_utf8(source, system_name(charset));
   if (!converted) {
-    converted = convert(source, choose_charset("", text));
+    converted = convert_to_utf8(source, system_name(choose_charset("", text)));
   }
   return map_characters(converted.value_or(source), [](char32_t c) { return c; });
 }

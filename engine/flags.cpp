@@ -1,7 +1,5 @@
 #include "engine/flags.h"
 
-#include "engine/values.h"
-
 namespace tobi {
 namespace {
 
@@ -22,17 +20,9 @@ std::vector<Flag> engine_flags(EngineFlags& chosen) {
                 {"mode", "gtp", "Accepted as GNU Go's; GTP is the default", take_mode},
                 {"gtp", "", "The same", [](const std::string&) {}},
                 help_flag(chosen.wants_help),
+                switch_flag("man-page", "Print the man page", chosen.wants_man_page),
                 switch_flag("version", "Show the version", chosen.wants_version)});
   return flags;
-}
-
-std::vector<Flag> bench_flags(BenchFlags& chosen, Settings& settings) {
-  return {setting_flag("seconds", settings, "Run each measurement for S seconds (default: 1)"),
-          setting_flag("threads", settings, "Search on N threads (default: 1)"),
-          {"size", "N", "Measure only this board size (default: 9, 13 and 19)",
-           [&](const std::string& size) { chosen.sizes = {read_number(size, 1, kMaxBoardSize)}; }},
-          switch_flag("json", "Print JSON", chosen.wants_json),
-          help_flag(chosen.wants_help)};
 }
 
 }  // namespace
@@ -51,36 +41,12 @@ EngineFlags parse_engine_flags(const std::vector<std::string>& arguments) {
   return flags;
 }
 
-BenchFlags parse_bench_flags(const std::vector<std::string>& arguments) {
-  BenchFlags flags;
-  Settings settings;
-  read_command_line(arguments, bench_flags(flags, settings));
-  flags.seconds = settings.seconds.value_or(flags.seconds);
-  flags.threads = settings.search.threads;
-  return flags;
-}
-
-std::string engine_help() {
+Usage engine_usage() {
   EngineFlags unused;
-  return help_text(
-      "Tobi plays Go. Attach it to a program that speaks GTP, such as Sabaki or GoGui.\n\n"
-      "Usage:\n"
-      "  tobi [FLAGS]          Speak GTP on stdin and stdout; 'help' lists the commands\n"
-      "  tobi play             Play a game in this terminal\n"
-      "  tobi review FILE      Find a game's costliest moves\n"
-      "  tobi score FILE...    Count finished games\n"
-      "  tobi bench            Measure the engine's speed\n",
-      engine_flags(unused));
-}
-
-std::string bench_help() {
-  BenchFlags unused;
-  Settings settings;
-  return help_text(
-      "Usage: tobi bench [FLAGS]\n\n"
-      "Measures uniform playouts, policy playouts, the search without the network and guided by\n"
-      "it, and the network alone.\n",
-      bench_flags(unused, settings));
+  return {"tobi [FLAGS]",
+          "Plays Go for a program that speaks GTP on stdin and stdout, such as Sabaki or GoGui.\n"
+          "The command 'help' lists the others.",
+          engine_flags(unused)};
 }
 
 }  // namespace tobi

@@ -17,22 +17,13 @@ struct EngineFlags {
   std::optional<std::string> log_file;
   bool is_quiet = false;
   bool wants_help = false;
+  bool wants_man_page = false;
   bool wants_version = false;
 };
 
-struct BenchFlags {
-  double seconds = 1;
-  int threads = 1;
-  std::vector<int> sizes{9, 13, 19};
-  bool wants_json = false;
-  bool wants_help = false;
-};
-
-// Both take the words after the program's or the subcommand's name, and throw UsageError.
+// Takes the words after the program's name, and throws UsageError.
 EngineFlags parse_engine_flags(const std::vector<std::string>& arguments);
-BenchFlags parse_bench_flags(const std::vector<std::string>& arguments);
 
-std::string engine_help();
-std::string bench_help();
+Usage engine_usage();
 
 }  // namespace tobi

@@ -12,7 +12,7 @@
 namespace tobi {
 namespace {
 
-using Json = nlohmann::json;
+using Json = nlohmann::ordered_json;
 
 // Leaves `target` alone when the key is absent.
 template <typename Value>

@@ -7,10 +7,11 @@
 #include "engine/file_text.h"
 #include "engine/flags.h"
 #include "engine/gtp_mode.h"
+#include "engine/manual.h"
 #include "engine/play/play_command.h"
 #include "engine/review/review_command.h"
-#include "engine/score_command.h"
-#include "engine/system.h"
+#include "engine/score/score_command.h"
+#include "engine/system/system.h"
 #include "engine/version.h"
 
 namespace tobi {
@@ -21,7 +22,11 @@ constexpr int kBadUsage = 2;
 
 void run_engine(const EngineFlags& flags) {
   if (flags.wants_help) {
-    std::cout << engine_help();
+    std::cout << program_help();
+    return;
+  }
+  if (flags.wants_man_page) {
+    std::cout << man_page();
     return;
   }
   if (flags.wants_version) {
@@ -33,6 +38,7 @@ void run_engine(const EngineFlags& flags) {
               << "Sabaki or GoGui usually sends.\nTry 'genmove black', 'showboard', 'help' or "
               << "'quit'. For a game here, run 'tobi play'; for the flags, 'tobi --help'.\n";
   }
+  end_with_the_client();
   run_gtp(flags, std::cin, std::cout, std::cerr);
 }
 
@@ -44,7 +50,7 @@ int run(const std::vector<std::string>& arguments) {
     return run_score(rest, std::cout, std::cerr);
   }
   if (subcommand == "bench") {
-    run_bench(parse_bench_flags(rest), std::cout);
+    run_bench(rest, std::cout);
   } else if (subcommand == "play") {
     Console console(std::cin, std::cout, ConsoleStyle::detect());
     run_play(parse_play_flags(rest), data_folder(), console);
@@ -63,6 +69,7 @@ int run(const std::vector<std::string>& arguments) {
 }  // namespace tobi
 
 int main(int argc, char** argv) {
+  tobi::prepare_standard_streams();
   // Input is read on its own thread, which must not flush the output.
   std::ios::sync_with_stdio(false);
   std::cin.tie(nullptr);

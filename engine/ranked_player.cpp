@@ -6,7 +6,7 @@
 namespace tobi {
 namespace {
 
-constexpr int kMemoryMegabytes = 8;
+constexpr int kRankedMegabytes = 8;
 // Enough to see whose the points are.
 constexpr int kPlayoutsToLook = 4;
 constexpr int kPlayoutsNearTheEnd = 48;
@@ -15,7 +15,7 @@ constexpr int kPlayoutsNearTheEnd = 48;
 
 RankedPlayer::RankedPlayer(std::uint64_t seed)
     : random_(seed),
-      search_({.threads = 1, .memory_mb = kMemoryMegabytes, .seed = random_.next()}) {}
+      search_({.threads = 1, .memory_mb = kRankedMegabytes, .seed = random_.next()}) {}
 
 MoveChoice RankedPlayer::choose_move(Rank rank, const Game& game, SearchRequest request,
                                      bool captures_dead_stones) {

@@ -12,11 +12,7 @@ Flag RecordOverrides::rules_flag() {
 
 Flag RecordOverrides::komi_flag() {
   return {"komi", "POINTS", "In place of KM", [this](const std::string& points) {
-            const std::optional<double> number = gtp::parse_number<double>(points);
-            if (!number) {
-              throw std::invalid_argument("a finite number");
-            }
-            komi = number;
+            komi = read_number(points, -kLargestKomi, kLargestKomi);
           }};
 }
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <system_error>
 
-#include "engine/system.h"
+#include "engine/system/system.h"
 
 namespace tobi {
 namespace {

@@ -6,7 +6,7 @@
 #include <random>
 #include <stdexcept>
 
-#include "engine/system.h"
+#include "engine/system/system.h"
 #include "engine/values.h"
 #include "gtp/failure.h"
 

@@ -4,6 +4,7 @@ add_library(tobi_rules STATIC
   handicap.cpp
   rules.cpp
   sgf_encoding.cpp
+  sgf_file.cpp
   sgf_reader.cpp
   sgf_replay.cpp
   sgf_scanner.cpp

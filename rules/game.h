@@ -17,6 +17,10 @@ using GameGrid = Grid<kMaxBoardSize>;
 using GameBoard = Board<kMaxBoardSize>;
 using PointSet = Bitboard<kMaxBoardSize>;
 
+// Input beyond these is refused. Such a komi is still exact in the search's arithmetic.
+inline constexpr int kMaxGameMoves = 100'000;
+inline constexpr double kLargestKomi = 1e6;
+
 std::vector<Vertex> to_vertices(const PointSet& points);
 
 enum class Legality : std::uint8_t { kLegal, kOffBoard, kOccupied, kSuicide, kKo, kSuperko };

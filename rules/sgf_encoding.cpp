@@ -73,7 +73,7 @@ bool starts_pair(std::string_view text, std::size_t at, LeadBytes leads) {
 }
 
 // Letters and digits only, in lower case.
-std::string bare_name(std::string_view charset) {
+std::string bare_charset_name(std::string_view charset) {
   std::string name = lower_case(charset);
   std::erase_if(name, [](char c) { return !is_between(c, 'a', 'z') && !is_between(c, '0', '9'); });
   return name;
@@ -151,7 +151,7 @@ std::string choose_charset(std::string_view declared, std::string_view text) {
   if (high == 0 || count_invalid_utf8(text) * 5 <= high) {
     return std::string(kUtf8);
   }
-  const std::string name = bare_name(declared);
+  const std::string name = bare_charset_name(declared);
   if (name.empty() || name.starts_with("utf") || name.ends_with("ascii")) {
     return guess_charset(text);
   }
@@ -159,7 +159,7 @@ std::string choose_charset(std::string_view declared, std::string_view text) {
 }
 
 LeadBytes lead_bytes_of(std::string_view charset) {
-  const std::string name = bare_name(charset);
+  const std::string name = bare_charset_name(charset);
   const auto has = [&](std::string_view part) { return name.find(part) != std::string::npos; };
   if (has("shiftjis") || has("sjis") || has("932") || has("31j") || has("mskanji")) {
     return LeadBytes::kShiftJis;

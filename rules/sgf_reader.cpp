@@ -1,10 +1,6 @@
 #include "rules/sgf_reader.h"
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdio>
-#include <memory>
-#include <system_error>
 #include <utility>
 
 #include "rules/sgf_encoding.h"
@@ -58,6 +54,9 @@ class TreeParser {
     if (current_ > 0 && scanner_.is_at_root_on_new_line()) {
       fail("a new game starts here, but the one before it lacks a ')'");
     }
+    if (branch_points_.size() == kMaxSgfNesting) {
+      fail("variations are nested more than " + std::to_string(kMaxSgfNesting) + " deep");
+    }
     branch_points_.push_back(current_);
   }
 
@@ -101,10 +100,6 @@ void decode_values(SgfTree& tree, std::string_view source) {
   }
 }
 
-[[noreturn]] void throw_system_error() {
-  throw SgfError(std::generic_category().message(errno));
-}
-
 }  // namespace
 
 SgfReader::SgfReader(std::string bytes) : scanner_(to_ascii_compatible(std::move(bytes))) {}
@@ -127,26 +122,6 @@ std::optional<SgfTree> SgfReader::next() {
   scanner_.refuse_stray_nodes();
   has_failed_ = false;
   return tree;
-}
-
-std::string read_sgf_file(const std::string& path) {
-  const auto close = [](std::FILE* open) { static_cast<void>(std::fclose(open)); };
-  const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"), close);
-  if (!file) {
-    throw_system_error();
-  }
-  std::string bytes;
-  std::string block(std::size_t{1} << 16, '\0');
-  while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
-    if (bytes.size() + count > kMaxSgfFileBytes) {
-      throw SgfError("the file is larger than " + std::to_string(kMaxSgfFileBytes >> 20) + " MiB");
-    }
-    bytes.append(block, 0, count);
-  }
-  if (std::ferror(file.get()) != 0) {
-    throw_system_error();
-  }
-  return bytes;
 }
 
 SgfTree parse_sgf(std::string bytes) {

@@ -8,9 +8,9 @@
 
 namespace tobi {
 
-inline constexpr std::size_t kMaxSgfFileBytes = std::size_t{1} << 30;
-// Nodes, values and variations of one game, together. Nesting has no other limit.
+// Nodes, values and brackets of one game, together.
 inline constexpr std::size_t kMaxSgfGameParts = 5'000'000;
+inline constexpr std::size_t kMaxSgfNesting = 2'000'000;
 
 // Reads a collection one game at a time. Everything here throws SgfError.
 class SgfReader {
@@ -27,9 +27,6 @@ class SgfReader {
   bool has_started_ = false;
   bool has_failed_ = false;
 };
-
-// A whole file's bytes. Messages leave out the path, which the caller knows.
-std::string read_sgf_file(const std::string& path);
 
 // The first game of a collection.
 SgfTree parse_sgf(std::string bytes);

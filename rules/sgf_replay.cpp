@@ -96,8 +96,8 @@ class Replay {
   }
 
   void play(Move move, SgfPlace place) {
-    if (move_count_ > kMaxSgfMoves) {
-      throw SgfError("the game has more than " + std::to_string(kMaxSgfMoves) + " moves", place);
+    if (move_count_ > kMaxGameMoves) {
+      throw SgfError("the game has more than " + std::to_string(kMaxGameMoves) + " moves", place);
     }
     if (!move.vertex.is_pass() && game_.stone_at(move.vertex)) {
       throw SgfError("move " + std::to_string(move_count_) + ", " + to_string(move.color) + ' ' +

@@ -7,8 +7,6 @@
 
 namespace tobi {
 
-inline constexpr int kMaxSgfMoves = 100'000;
-
 struct ReplayOptions {
   // For a file whose RU is absent or unknown.
   Rules default_rules = kJapaneseRules;

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "rules/ascii.h"
+#include "rules/game.h"
 
 namespace tobi {
 namespace {
@@ -125,6 +126,9 @@ std::optional<double> sgf_komi_as_written(const SgfTree& tree) {
     return std::nullopt;
   }
   const std::optional<double> komi = take_number(text);
+  if (komi && !(std::abs(*komi) <= kLargestKomi)) {
+    refuse(tree, "KM", "is beyond a million points");
+  }
   const std::string unit = lower_case(trim_space(text));
   constexpr std::array<std::string_view, 7> kPoints{"",     "points", "point", "pts",
                                                     "moku", "目",     "집"};

@@ -8,31 +8,6 @@
 
 namespace tobi {
 
-// What one colour keeps however many moves in a row the opponent makes.
-template <int N>
-struct SafeArea {
-  // Stones that cannot be captured.
-  Bitboard<N> alive;
-  // The points, empty or not, that those stones enclose and where the opponent cannot live.
-  Bitboard<N> enclosed;
-
-  Bitboard<N> all() const { return alive | enclosed; }
-};
-
-template <int N>
-SafeArea<N> safe_area(const Board<N>& board, Color color) {
-  SafeArea<N> safe{pass_alive_stones(board, color), {}};
-  if (safe.alive.none()) {
-    return safe;
-  }
-  (board.on_board() - safe.alive).for_each_region([&](const Bitboard<N>& region) {
-    if (!Enclosure<N>(region, color).can_invader_live(board)) {
-      safe.enclosed |= region;
-    }
-  });
-  return safe;
-}
-
 enum class Unconditional : std::uint8_t {
   kUndecided,
   kAlive,

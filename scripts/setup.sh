@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Installing and building, for scripts/run, scripts/test and .ci/run.
+# Installing and building, for the other scripts.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
@@ -69,4 +69,13 @@ configure() {
 
 build() {
   cmake --build "$root/build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}" "$@"
+}
+
+# Older sanitizers cannot start under the wide address randomisation of new kernels.
+without_randomisation() {
+  if setarch "$(uname -m)" --addr-no-randomize true 2>/dev/null; then
+    setarch "$(uname -m)" --addr-no-randomize "$@"
+  else
+    "$@"
+  fi
 }

@@ -23,12 +23,15 @@ function(tobi_add_tests layer)
   catch_discover_tests(${layer}_tests TEST_PREFIX "${layer}: ")
 endfunction()
 
+include(interpreters.cmake)
+
 add_subdirectory(rules)
 add_subdirectory(ai)
 add_subdirectory(gtp)
 add_subdirectory(engine)
-
-include(interpreters.cmake)
 add_subdirectory(scripts)
 add_subdirectory(clients)
 add_subdirectory(regression)
+if(TOBI_FUZZERS)
+  add_subdirectory(fuzz)
+endif()

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cstdlib>
 
+#include "rules/sgf_file.h"
 #include "rules/sgf_reader.h"
 #include "rules/sgf_replay.h"
 

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "ai/training/samples.h"
+#include "rules/sgf_file.h"
 #include "rules/sgf_reader.h"
 
 namespace tobi {

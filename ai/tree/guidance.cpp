@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "ai/tactics/nakade.h"
 #include "ai/tree/selection.h"
 #include "ai/vector_path.h"
 #include "rules/size_class.h"
@@ -19,12 +20,16 @@ constexpr float kRaveWeight = 0.8F;
 }  // namespace
 
 template <int N>
-void compute_priors(const Advice<N>& advice, const Bitboard<N>& moves, std::span<float> priors) {
+void compute_priors(const Advice<N>& advice, const Board<N>& board, const Bitboard<N>& moves,
+                    std::span<float> priors) {
   float best = std::numeric_limits<float>::lowest();
   moves.for_each([&](Point move) { best = std::max(best, advice.policy[move]); });
+  // The network can take a group with a dead shape for alive, so its vital point is always tried.
+  const Bitboard<N> vital = last_vital_points(board);
   float total = 0;
   moves.for_each([&](Point move) {
-    total += priors[move] = exponential((advice.policy[move] - best) / kPriorTemperature);
+    total += priors[move] =
+        vital.test(move) ? 1 : exponential((advice.policy[move] - best) / kPriorTemperature);
   });
   moves.for_each([&](Point move) { priors[move] /= total; });
 }
@@ -67,10 +72,11 @@ void record_guided(Node<N>& node, int slot, const Sample& sample, float playout_
   record_rave(node, playout_value - node.mean_playout_value, rave_weights);
 }
 
-#define TOBI_INSTANTIATE(N)                                                             \
-  template void compute_priors(const Advice<N>&, const Bitboard<N>&, std::span<float>); \
-  template void reset_guided(Node<N>&, float);                                          \
-  template int select_guided(Node<N>&, float);                                          \
+#define TOBI_INSTANTIATE(N)                                                           \
+  template void compute_priors(const Advice<N>&, const Board<N>&, const Bitboard<N>&, \
+                               std::span<float>);                                     \
+  template void reset_guided(Node<N>&, float);                                        \
+  template int select_guided(Node<N>&, float);                                        \
   template void record_guided(Node<N>&, int, const Sample&, float, const Node<N>::Slots<float>&);
 TOBI_FOR_EACH_SIZE_CLASS(TOBI_INSTANTIATE)
 

@@ -6,6 +6,7 @@
 #include "ai/network/advice.h"
 #include "ai/tree/node.h"
 #include "ai/tree/objective.h"
+#include "rules/board.h"
 
 namespace tobi {
 
@@ -23,7 +24,8 @@ inline float forecast_spread(float doubt) {
 
 // Writes the chance of each of these `moves`.
 template <int N>
-void compute_priors(const Advice<N>& advice, const Bitboard<N>& moves, std::span<float> priors);
+void compute_priors(const Advice<N>& advice, const Board<N>& board, const Bitboard<N>& moves,
+                    std::span<float> priors);
 
 // These three are the counterparts of those in selection.h, and the caller holds the node's lock.
 // Here RAVE holds by how much a move's playouts beat the node's others. That only gets a move its

@@ -208,7 +208,7 @@ Node<N>* Walker<N>::expand(float expected_value) {
   const Bitboard<N> moves = moves_to_search(may_pass);
   node->prior_root.fill(Node<N>::kForbidden);
   if (advisor_) {
-    compute_priors(advice(), moves, node->prior_root);
+    compute_priors(advice(), position_.board(), moves, node->prior_root);
     reset_guided(*node, seen_by(position_.to_move(), context_.objective.sample(forecast())).value);
   } else {
     compute_priors(position_, moves, node->prior_root);

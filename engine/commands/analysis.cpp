@@ -35,6 +35,7 @@ template <Dialect Style>
 std::string genmove_analyze(Session& session, gtp::Call& call) {
   const Game& game = session.game();
   const AnalysisOptions options = read_analysis_options(call.arguments, game, Style);
+  session.current.require_room_for_move();
   SearchRequest request = start_reporting(options, call, game.size());
   request.limits.stop = &call.line.is_interrupted;
   const MoveChoice choice = session.player.move(game, request, /*captures_dead_stones=*/false);
@@ -42,23 +43,22 @@ std::string genmove_analyze(Session& session, gtp::Call& call) {
   return "play " + play_choice(session, options.color, choice);
 }
 
-constexpr std::string_view kUsage = "[COLOR] [CENTISECONDS] [OPTION VALUE]...";
+constexpr std::string_view kAnalysisUsage = "[COLOR] [CENTISECONDS] [OPTION VALUE]...";
 
 // Plain "analyze" is left out: Sabaki would prefer it to kata-analyze.
-constexpr auto kCommands = std::to_array<SessionCommand>({
-    {"lz-analyze", kUsage, "Analyse until the next input, in Leela Zero's format",
-     analyze<Dialect::kLeela>},
-    {"kata-analyze", kUsage, "Analyse until the next input, in KataGo's format",
-     analyze<Dialect::kKata>},
-    {"lz-genmove_analyze", kUsage, "As genmove, with analysis in Leela Zero's format",
-     genmove_analyze<Dialect::kLeela>},
-    {"kata-genmove_analyze", kUsage, "As genmove, with analysis in KataGo's format",
-     genmove_analyze<Dialect::kKata>},
-});
-
 }  // namespace
 
 std::span<const SessionCommand> analysis_commands() {
+  static constexpr auto kCommands = std::to_array<SessionCommand>({
+      {"lz-analyze", kAnalysisUsage, "Analyse until the next input, in Leela Zero's format",
+       analyze<Dialect::kLeela>},
+      {"kata-analyze", kAnalysisUsage, "Analyse until the next input, in KataGo's format",
+       analyze<Dialect::kKata>},
+      {"lz-genmove_analyze", kAnalysisUsage, "As genmove, with analysis in Leela Zero's format",
+       genmove_analyze<Dialect::kLeela>},
+      {"kata-genmove_analyze", kAnalysisUsage, "As genmove, with analysis in KataGo's format",
+       genmove_analyze<Dialect::kKata>},
+  });
   return kCommands;
 }
 

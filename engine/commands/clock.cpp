@@ -20,7 +20,7 @@ double read_seconds(gtp::Arguments& arguments) {
   return std::min(seconds, kLongestSeconds);
 }
 
-int read_count(gtp::Arguments& arguments) {
+int read_stones_or_periods(gtp::Arguments& arguments) {
   const int count = arguments.integer();
   if (count < 0) {
     throw gtp::Failure("a number of stones or periods cannot be negative");
@@ -29,7 +29,7 @@ int read_count(gtp::Arguments& arguments) {
 }
 
 // KataGo writes a negative number for no limit.
-double read_limit(gtp::Arguments& arguments) {
+double read_time_limit(gtp::Arguments& arguments) {
   const double seconds = arguments.number();
   if (seconds <= 0) {
     return TimeControl::kEndless;
@@ -41,7 +41,7 @@ template <TimeControl (*Make)(double, double, int)>
 TimeControl read_overtime(gtp::Arguments& arguments) {
   const double main = read_seconds(arguments);
   const double period = read_seconds(arguments);
-  return Make(main, period, read_count(arguments));
+  return Make(main, period, read_stones_or_periods(arguments));
 }
 
 TimeControl read_fischer(gtp::Arguments& arguments) {
@@ -50,8 +50,8 @@ TimeControl read_fischer(gtp::Arguments& arguments) {
 
 TimeControl read_capped_fischer(gtp::Arguments& arguments) {
   TimeControl control = read_fischer(arguments);
-  control.most_main = read_limit(arguments);
-  control.most_per_move = read_limit(arguments);
+  control.most_main = read_time_limit(arguments);
+  control.most_per_move = read_time_limit(arguments);
   return control;
 }
 
@@ -106,22 +106,21 @@ std::string named_time_settings(Session& session, gtp::Call& call) {
 std::string time_left(Session& session, gtp::Call& call) {
   const Color color = read_color(call.arguments);
   const double seconds = std::min(call.arguments.number(), kLongestSeconds);
-  session.player.clock(color).set_time_left(seconds, read_count(call.arguments));
+  session.player.clock(color).set_time_left(seconds, read_stones_or_periods(call.arguments));
   return "";
 }
-
-constexpr auto kCommands = std::to_array<SessionCommand>({
-    {"time_settings", "MAIN PERIOD STONES", "Set main time and Canadian overtime", time_settings},
-    {"kgs-time_settings", "SYSTEM [NUMBER...]", "Set a time system", named_time_settings},
-    {"kata-time_settings", "SYSTEM [NUMBER...]", "Set a time system", named_time_settings},
-    {"kata-list_time_settings", "", "The time systems",
-     [](Session&, gtp::Call&) { return time_system_names(); }},
-    {"time_left", "COLOR SECONDS STONES", "Correct a player's clock", time_left},
-});
 
 }  // namespace
 
 std::span<const SessionCommand> clock_commands() {
+  static constexpr auto kCommands = std::to_array<SessionCommand>({
+      {"time_settings", "MAIN PERIOD STONES", "Set main time and Canadian overtime", time_settings},
+      {"kgs-time_settings", "SYSTEM [NUMBER...]", "Set a time system", named_time_settings},
+      {"kata-time_settings", "SYSTEM [NUMBER...]", "Set a time system", named_time_settings},
+      {"kata-list_time_settings", "", "The time systems",
+       [](Session&, gtp::Call&) { return time_system_names(); }},
+      {"time_left", "COLOR SECONDS STONES", "Correct a player's clock", time_left},
+  });
   return kCommands;
 }
 

@@ -57,12 +57,15 @@ std::string play_as(Color color, Session& session, gtp::Call& call) {
 }
 
 std::string play_sequence(Session& session, gtp::Call& call) {
-  CurrentGame changed = session.current;
-  while (!call.arguments.empty()) {
-    const Color color = read_color(call.arguments);
-    changed.play(read_legal_move(color, call.arguments, changed.get(), session.player.settings()));
+  const std::size_t moves_before = session.game().moves().size();
+  try {
+    while (!call.arguments.empty()) {
+      play_as(read_color(call.arguments), session, call);
+    }
+  } catch (const std::exception&) {
+    session.current.undo(session.game().moves().size() - moves_before);
+    throw;
   }
-  session.current = std::move(changed);
   return "";
 }
 
@@ -95,31 +98,31 @@ std::string game_over(Session& session, gtp::Call&) {
   return "";
 }
 
-constexpr auto kCommands = std::to_array<SessionCommand>({
-    {"boardsize", "SIZE [SIZE]", "Start a game on a square board of 1 to 25 lines", boardsize},
-    {"clear_board", "", "Start a game, keeping size, komi, rules and time settings", clear_board},
-    {"komi", "POINTS", "Set the komi", komi},
-    {"get_komi", "", "The komi",
-     [](Session& session, gtp::Call&) { return number_text(session.game().komi()); }},
-    {"play", "COLOR VERTEX", "Play a move",
-     [](Session& session, gtp::Call& call) {
-       return play_as(read_color(call.arguments), session, call);
-     }},
-    {"black", "VERTEX", "Play a black move",
-     [](Session& session, gtp::Call& call) { return play_as(Color::kBlack, session, call); }},
-    {"white", "VERTEX", "Play a white move",
-     [](Session& session, gtp::Call& call) { return play_as(Color::kWhite, session, call); }},
-    {"gogui-play_sequence", "[COLOR VERTEX]...", "Play all of these moves, or none", play_sequence},
-    {"undo", "", "Take back a move", undo},
-    {"gg-undo", "[MOVES]", "Take back several moves", undo},
-    {"trymove", "COLOR VERTEX", "Play a trial move", trymove},
-    {"popgo", "", "Take back the latest trial move", popgo},
-    {"kgs-game_over", "", "Stop pondering", game_over},
-});
-
 }  // namespace
 
 std::span<const SessionCommand> game_commands() {
+  static constexpr auto kCommands = std::to_array<SessionCommand>({
+      {"boardsize", "SIZE [SIZE]", "Start a game on a square board of 1 to 25 lines", boardsize},
+      {"clear_board", "", "Start a game, keeping size, komi, rules and time settings", clear_board},
+      {"komi", "POINTS", "Set the komi", komi},
+      {"get_komi", "", "The komi",
+       [](Session& session, gtp::Call&) { return number_text(session.game().komi()); }},
+      {"play", "COLOR VERTEX", "Play a move",
+       [](Session& session, gtp::Call& call) {
+         return play_as(read_color(call.arguments), session, call);
+       }},
+      {"black", "VERTEX", "Play a black move",
+       [](Session& session, gtp::Call& call) { return play_as(Color::kBlack, session, call); }},
+      {"white", "VERTEX", "Play a white move",
+       [](Session& session, gtp::Call& call) { return play_as(Color::kWhite, session, call); }},
+      {"gogui-play_sequence", "[COLOR VERTEX]...", "Play all of these moves, or none",
+       play_sequence},
+      {"undo", "", "Take back a move", undo},
+      {"gg-undo", "[MOVES]", "Take back several moves", undo},
+      {"trymove", "COLOR VERTEX", "Play a trial move", trymove},
+      {"popgo", "", "Take back the latest trial move", popgo},
+      {"kgs-game_over", "", "Stop pondering", game_over},
+  });
   return kCommands;
 }
 

@@ -36,19 +36,18 @@ std::string ownership(Session& session, gtp::Call& call) {
   });
 }
 
-constexpr auto kCommands = std::to_array<SessionCommand>({
-    {"gogui-analyze_commands", "", "The entries of GoGui's analysis menu",
-     [](Session&, gtp::Call&) { return std::string(kMenu); }},
-    {"tobi-best_moves", "", "The best moves and their win rates, as GoGui graphics",
-     draw_search<best_moves_graphics>},
-    {"tobi-variation", "", "The expected moves, as GoGui graphics",
-     draw_search<variation_graphics>},
-    {"tobi-ownership", "", "Each point's likely owner, from -1 (White) to 1 (Black)", ownership},
-});
-
 }  // namespace
 
 std::span<const SessionCommand> gogui_commands() {
+  static constexpr auto kCommands = std::to_array<SessionCommand>({
+      {"gogui-analyze_commands", "", "The entries of GoGui's analysis menu",
+       [](Session&, gtp::Call&) { return std::string(kMenu); }},
+      {"tobi-best_moves", "", "The best moves and their win rates, as GoGui graphics",
+       draw_search<best_moves_graphics>},
+      {"tobi-variation", "", "The expected moves, as GoGui graphics",
+       draw_search<variation_graphics>},
+      {"tobi-ownership", "", "Each point's likely owner, from -1 (White) to 1 (Black)", ownership},
+  });
   return kCommands;
 }
 

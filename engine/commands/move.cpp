@@ -12,6 +12,7 @@ namespace {
 template <bool CapturesDeadStones>
 std::string genmove(Session& session, gtp::Call& call) {
   const Color color = read_color(call.arguments);
+  session.current.require_room_for_move();
   const WatchedRequest request(session, call, color);
   return play_choice(session, color,
                      session.player.move(session.game(), request.get(), CapturesDeadStones));
@@ -39,17 +40,17 @@ std::string suggest_move(Session& session, gtp::Call& call) {
   return regression_text(session.player.repeatable_move(session.game(), request));
 }
 
-constexpr auto kCommands = std::to_array<SessionCommand>({
-    {"genmove", "COLOR", "Choose a move and play it", genmove<false>},
-    {"kgs-genmove_cleanup", "COLOR", "As genmove, but capture all dead stones before passing",
-     genmove<true>},
-    {"reg_genmove", "COLOR", "Choose a move, the same each time, without playing it", suggest_move},
-    {"restricted_genmove", "COLOR VERTEX...", "As reg_genmove, among these moves", suggest_move},
-});
-
 }  // namespace
 
 std::span<const SessionCommand> move_commands() {
+  static constexpr auto kCommands = std::to_array<SessionCommand>({
+      {"genmove", "COLOR", "Choose a move and play it", genmove<false>},
+      {"kgs-genmove_cleanup", "COLOR", "As genmove, but capture all dead stones before passing",
+       genmove<true>},
+      {"reg_genmove", "COLOR", "Choose a move, the same each time, without playing it",
+       suggest_move},
+      {"restricted_genmove", "COLOR VERTEX...", "As reg_genmove, among these moves", suggest_move},
+  });
   return kCommands;
 }
 

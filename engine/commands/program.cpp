@@ -1,7 +1,7 @@
 #include <array>
 
 #include "engine/commands/commands.h"
-#include "engine/system.h"
+#include "engine/system/system.h"
 #include "engine/text.h"
 #include "engine/version.h"
 
@@ -38,18 +38,17 @@ std::string settings(Session& session, gtp::Call& call) {
   return "";
 }
 
-constexpr auto kCommands = std::to_array<SessionCommand>({
-    {"name", "", "The engine's name", [](Session&, gtp::Call&) { return std::string("Tobi"); }},
-    {"version", "", "The engine's version",
-     [](Session&, gtp::Call&) { return std::string(kVersion); }},
-    {"cputime", "", "The CPU seconds used so far, on all threads",
-     [](Session&, gtp::Call&) { return fixed_text(cpu_seconds(), 3); }},
-    {"tobi-settings", "[NAME VALUE]", "List the settings, or change one", settings},
-});
-
 }  // namespace
 
 std::span<const SessionCommand> program_commands() {
+  static constexpr auto kCommands = std::to_array<SessionCommand>({
+      {"name", "", "The engine's name", [](Session&, gtp::Call&) { return std::string("Tobi"); }},
+      {"version", "", "The engine's version",
+       [](Session&, gtp::Call&) { return std::string(kVersion); }},
+      {"cputime", "", "The CPU seconds used so far, on all threads",
+       [](Session&, gtp::Call&) { return fixed_text(cpu_seconds(), 3); }},
+      {"tobi-settings", "[NAME VALUE]", "List the settings, or change one", settings},
+  });
   return kCommands;
 }
 

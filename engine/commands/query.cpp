@@ -53,21 +53,20 @@ std::string list_stones(Session& session, gtp::Call& call) {
   return points_text(session.game().board().stones(read_color(call.arguments)));
 }
 
-constexpr auto kCommands = std::to_array<SessionCommand>({
-    {"showboard", "", "A diagram of the board", showboard},
-    {"query_boardsize", "", "The board's size",
-     [](Session& session, gtp::Call&) { return std::to_string(session.game().size()); }},
-    {"list_stones", "COLOR", "A player's stones", list_stones},
-    {"captures", "COLOR", "How many stones a player has taken", captures},
-    {"countlib", "VERTEX", "How many liberties a chain has", countlib},
-    {"findlib", "VERTEX", "A chain's liberties", findlib},
-    {"is_legal", "COLOR VERTEX", "1 if the rules allow a move, or 0", is_legal},
-    {"all_legal", "COLOR", "Every point where the rules allow a move", all_legal},
-});
-
 }  // namespace
 
 std::span<const SessionCommand> query_commands() {
+  static constexpr auto kCommands = std::to_array<SessionCommand>({
+      {"showboard", "", "A diagram of the board", showboard},
+      {"query_boardsize", "", "The board's size",
+       [](Session& session, gtp::Call&) { return std::to_string(session.game().size()); }},
+      {"list_stones", "COLOR", "A player's stones", list_stones},
+      {"captures", "COLOR", "How many stones a player has taken", captures},
+      {"countlib", "VERTEX", "How many liberties a chain has", countlib},
+      {"findlib", "VERTEX", "A chain's liberties", findlib},
+      {"is_legal", "COLOR VERTEX", "1 if the rules allow a move, or 0", is_legal},
+      {"all_legal", "COLOR", "Every point where the rules allow a move", all_legal},
+  });
   return kCommands;
 }
 

@@ -34,16 +34,15 @@ std::string status_beyond_doubt(Session& session, gtp::Call& call) {
   return "undecided";
 }
 
-constexpr auto kCommands = std::to_array<SessionCommand>({
-    {"attack", "VERTEX", "Whether a chain can be captured, and how", read_chain<read_attack>},
-    {"defend", "VERTEX", "Whether a chain can escape capture, and how", read_chain<read_defense>},
-    {"unconditional_status", "VERTEX", "What a point is, even if its owner always passes",
-     status_beyond_doubt},
-});
-
 }  // namespace
 
 std::span<const SessionCommand> reading_commands() {
+  static constexpr auto kCommands = std::to_array<SessionCommand>({
+      {"attack", "VERTEX", "Whether a chain can be captured, and how", read_chain<read_attack>},
+      {"defend", "VERTEX", "Whether a chain can escape capture, and how", read_chain<read_defense>},
+      {"unconditional_status", "VERTEX", "What a point is, even if its owner always passes",
+       status_beyond_doubt},
+  });
   return kCommands;
 }
 

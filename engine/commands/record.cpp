@@ -4,6 +4,7 @@
 #include "engine/save_file.h"
 #include "gtp/failure.h"
 #include "gtp/number.h"
+#include "rules/sgf_file.h"
 #include "rules/sgf_reader.h"
 #include "rules/sgf_replay.h"
 #include "rules/sgf_writer.h"
@@ -53,15 +54,14 @@ std::string printsgf(Session& session, gtp::Call& call) {
   return "";
 }
 
-constexpr auto kCommands = std::to_array<SessionCommand>({
-    {"loadsgf", "FILE [MOVE]", "Load a game up to a move number or vertex; tells who is to move",
-     loadsgf},
-    {"printsgf", "[FILE]", "The game as SGF, as the answer or into a file", printsgf},
-});
-
 }  // namespace
 
 std::span<const SessionCommand> record_commands() {
+  static constexpr auto kCommands = std::to_array<SessionCommand>({
+      {"loadsgf", "FILE [MOVE]", "Load a game up to a move number or vertex; tells who is to move",
+       loadsgf},
+      {"printsgf", "[FILE]", "The game as SGF, as the answer or into a file", printsgf},
+  });
   return kCommands;
 }
 

@@ -29,14 +29,13 @@ std::string kata_set_rules(Session& session, gtp::Call& call) {
   return "";
 }
 
-constexpr auto kCommands = std::to_array<SessionCommand>({
-    {"kgs-rules", "NAME", "Set the rules", kgs_rules},
-    {"kata-set-rules", "RULES...", "Set the rules, by name or in KataGo's JSON", kata_set_rules},
-});
-
 }  // namespace
 
 std::span<const SessionCommand> rules_commands() {
+  static constexpr auto kCommands = std::to_array<SessionCommand>({
+      {"kgs-rules", "NAME", "Set the rules", kgs_rules},
+      {"kata-set-rules", "RULES...", "Set the rules, by name or in KataGo's JSON", kata_set_rules},
+  });
   return kCommands;
 }
 

@@ -73,17 +73,16 @@ std::string territory(Session& session, gtp::Call&) {
   });
 }
 
-constexpr auto kCommands = std::to_array<SessionCommand>({
-    {"final_score", "", "The result if the game ended now", final_score},
-    {"final_status", "VERTEX", "What a point would count as", final_status},
-    {"final_status_list", "STATUS", "Every point that would count as this", final_status_list},
-    {"estimate_score", "", "The expected result, at any point of the game", estimate_score},
-    {"tobi-territory", "", "The counted territories, as a GoGui board", territory},
-});
-
 }  // namespace
 
 std::span<const SessionCommand> score_commands() {
+  static constexpr auto kCommands = std::to_array<SessionCommand>({
+      {"final_score", "", "The result if the game ended now", final_score},
+      {"final_status", "VERTEX", "What a point would count as", final_status},
+      {"final_status_list", "STATUS", "Every point that would count as this", final_status_list},
+      {"estimate_score", "", "The expected result, at any point of the game", estimate_score},
+      {"tobi-territory", "", "The counted territories, as a GoGui board", territory},
+  });
   return kCommands;
 }
 

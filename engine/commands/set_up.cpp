@@ -89,17 +89,16 @@ std::string set_up_player(Session& session, gtp::Call& call) {
   return "";
 }
 
-constexpr auto kCommands = std::to_array<SessionCommand>({
-    {"fixed_handicap", "STONES", "Place a handicap on the star points", place_fixed},
-    {"place_free_handicap", "STONES", "Let the engine place a handicap", place_free},
-    {"set_free_handicap", "VERTEX...", "Place a handicap on these points", set_free},
-    {"gogui-setup", "[COLOR VERTEX]...", "Set up a position on the empty board", set_up},
-    {"gogui-setup_player", "COLOR", "Set the side to move", set_up_player},
-});
-
 }  // namespace
 
 std::span<const SessionCommand> set_up_commands() {
+  static constexpr auto kCommands = std::to_array<SessionCommand>({
+      {"fixed_handicap", "STONES", "Place a handicap on the star points", place_fixed},
+      {"place_free_handicap", "STONES", "Let the engine place a handicap", place_free},
+      {"set_free_handicap", "VERTEX...", "Place a handicap on these points", set_free},
+      {"gogui-setup", "[COLOR VERTEX]...", "Set up a position on the empty board", set_up},
+      {"gogui-setup_player", "COLOR", "Set the side to move", set_up_player},
+  });
   return kCommands;
 }
 

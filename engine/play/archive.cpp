@@ -4,7 +4,7 @@
 #include <random>
 
 #include "engine/save_file.h"
-#include "rules/sgf_reader.h"
+#include "rules/sgf_file.h"
 
 namespace tobi {
 namespace {

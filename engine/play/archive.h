@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "engine/play/player_record.h"
-#include "engine/system.h"
+#include "engine/system/system.h"
 
 namespace tobi {
 

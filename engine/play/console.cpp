@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "engine/file_text.h"
-#include "engine/system.h"
+#include "engine/system/system.h"
 #include "rules/ascii.h"
 #include "rules/sgf_tree.h"
 
@@ -46,23 +46,13 @@ std::string painted(char symbol, bool has_unicode) {
   return inked(has_unicode ? glyph->unicode : std::string_view(&symbol, 1), glyph->ink);
 }
 
-bool is_locale_utf8() {
-  for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-    if (const std::string locale = lower_case(environment_variable(name)); !locale.empty()) {
-      return locale.find("utf-8") != std::string::npos || locale.find("utf8") != std::string::npos;
-    }
-  }
-  return false;
-}
-
 }  // namespace
 
 ConsoleStyle ConsoleStyle::detect() {
-  const std::string terminal = environment_variable("TERM");
-  const bool has_color = is_terminal(Stream::kOutput) && !terminal.empty() && terminal != "dumb" &&
+  const bool has_color = is_terminal(Stream::kOutput) && terminal_has_color() &&
                          environment_variable("NO_COLOR").empty();
   // Without colour, round stones would look alike, or swap sides on a dark screen.
-  return {has_color, has_color && is_locale_utf8(), !is_terminal(Stream::kInput)};
+  return {has_color, has_color && terminal_has_unicode(), !is_terminal(Stream::kInput)};
 }
 
 void Console::say(std::string_view line) {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "engine/score_sheet.h"
+#include "engine/score/score_sheet.h"
 #include "engine/text.h"
 
 namespace tobi {

@@ -86,7 +86,7 @@ void announce_standing(const Standing& standing, Console& console) {
 void run_play(const PlayFlags& flags, const std::optional<std::filesystem::path>& folder,
               Console& console) {
   if (flags.wants_help) {
-    return console.write(play_help());
+    return console.write(help_text(play_usage()));
   }
   Archive archive(folder, flags.player, [&](const std::string& warning) { console.say(warning); });
   const Terms by_ladder = archive.updated_record().standings[flags.size].terms;

@@ -63,12 +63,11 @@ PlayFlags parse_play_flags(const std::vector<std::string>& arguments) {
   return flags;
 }
 
-std::string play_help() {
+Usage play_usage() {
   PlayFlags unused;
-  return help_text(
-      "Usage: tobi play [FLAGS]\n\n"
-      "Plays a game against you in this terminal. Tobi's strength follows your results.\n",
-      play_flags(unused));
+  return {"tobi play [FLAGS]",
+          "Plays a game against you in this terminal. Tobi's strength follows your results.",
+          play_flags(unused)};
 }
 
 }  // namespace tobi

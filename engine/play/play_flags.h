@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/command_line.h"
 #include "engine/settings.h"
 
 namespace tobi {
@@ -25,6 +26,6 @@ struct PlayFlags {
 // Takes the words after "play", and throws UsageError.
 PlayFlags parse_play_flags(const std::vector<std::string>& arguments);
 
-std::string play_help();
+Usage play_usage();
 
 }  // namespace tobi

@@ -11,19 +11,20 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr std::string_view kFormat = "tobi-player";
-constexpr int kFormatVersion = 1;
+constexpr int kRecordVersion = 1;
 
 int read_integer(const Json& entry, const char* name, int least, int most) {
   return read_number(entry.at(name).dump(), least, most);
 }
 
-int read_size(const Json& entry) {
+int read_board_size(const Json& entry) {
   return read_integer(entry, "size", 1, kMaxBoardSize);
 }
 
 Terms read_terms(const Json& entry, int least_handicap) {
-  return {read_rank(entry.at("rank").get<std::string>()),
-          read_integer(entry, "handicap", least_handicap, largest_handicap(read_size(entry)))};
+  return {
+      read_rank(entry.at("rank").get<std::string>()),
+      read_integer(entry, "handicap", least_handicap, largest_handicap(read_board_size(entry)))};
 }
 
 Json entry_for(int size, const Terms& terms) {
@@ -34,16 +35,16 @@ PlayerRecord from_json(const Json& json) {
   if (json.at("format") != kFormat) {
     throw std::runtime_error("it is not a player's record");
   }
-  if (json.at("version") != kFormatVersion) {
+  if (json.at("version") != kRecordVersion) {
     throw std::runtime_error("it has a format version that this Tobi does not read");
   }
   PlayerRecord record;
   for (const Json& entry : json.at("standings").get_ref<const Json::array_t&>()) {
-    record.standings[read_size(entry)] = {read_terms(entry, 0),
-                                          read_integer(entry, "streak", -99, 99)};
+    record.standings[read_board_size(entry)] = {read_terms(entry, 0),
+                                                read_integer(entry, "streak", -99, 99)};
   }
   for (const Json& entry : json.at("games").get_ref<const Json::array_t&>()) {
-    record.results.push_back({entry.at("file").get<std::string>(), read_size(entry),
+    record.results.push_back({entry.at("file").get<std::string>(), read_board_size(entry),
                               read_terms(entry, -999), read_integer(entry, "outcome", -1, 1)});
   }
   return record;
@@ -70,7 +71,7 @@ void PlayerRecord::add(const std::string& file, const SavedGame& saved) {
 
 std::string write_record(const PlayerRecord& record) {
   Json json{{"format", kFormat},
-            {"version", kFormatVersion},
+            {"version", kRecordVersion},
             {"standings", Json::array()},
             {"games", Json::array()}};
   for (const auto& [size, standing] : record.standings) {

@@ -10,7 +10,7 @@
 namespace tobi {
 namespace {
 
-constexpr std::string_view kFormatVersion = "1";
+constexpr std::string_view kSavedGameVersion = "1";
 
 template <typename Read>
 auto read_property(const SgfTree& tree, std::string_view name, Read read) {
@@ -41,7 +41,7 @@ std::string write_saved_game(const SavedGame& saved) {
   if (!saved.result.empty()) {
     root.set("RE", {saved.result});
   }
-  root.set("TOBIV", {std::string(kFormatVersion)});
+  root.set("TOBIV", {std::string(kSavedGameVersion)});
   root.set("TOBIC", {color_letter(saved.color)});
   root.set("TOBIH", {std::to_string(saved.terms.handicap)});
   root.set("TOBIS", {std::to_string(saved.games_to_move)});
@@ -53,7 +53,7 @@ SavedGame read_saved_game(std::string bytes) {
   if (!tree.warnings.empty()) {
     throw std::runtime_error(tree.warnings.front());
   }
-  if (const std::string_view version = tree.info("TOBIV"); version != kFormatVersion) {
+  if (const std::string_view version = tree.info("TOBIV"); version != kSavedGameVersion) {
     throw std::runtime_error(version.empty() ? "it was not saved by 'tobi play'"
                                              : "its format version is " + sgf_excerpt(version) +
                                                    ", and this Tobi reads version 1");

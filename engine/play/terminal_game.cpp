@@ -6,7 +6,7 @@
 #include "engine/play/counting_talk.h"
 #include "engine/player.h"
 #include "engine/save_file.h"
-#include "engine/score_sheet.h"
+#include "engine/score/score_sheet.h"
 #include "engine/text.h"
 #include "gtp/failure.h"
 

@@ -52,7 +52,7 @@ class Explainer {
   }
 
   std::string leaves_in_atari() const {
-    for (const PointSet& chain : spoiled_chains(move_.color)) {
+    for (const PointSet& chain : chains_at_stake(move_.color)) {
       const Point stone = chain.first();
       if (before_.liberty_count(stone) == 1 && after_.liberty_count(stone) == 1 &&
           can_save(stone)) {
@@ -63,9 +63,8 @@ class Explainer {
   }
 
   std::string misses_capture() const {
-    const Point better = GameGrid::point(review_.before.best_line.front());
-    for (const PointSet& chain : spoiled_chains(opponent(move_.color))) {
-      if (better != kPass && before_.liberties(chain.first()) == PointSet::of(better)) {
+    for (const PointSet& chain : chains_at_stake(opponent(move_.color))) {
+      if (is_better_move_last_liberty(chain)) {
         return "It misses the capture of " + stones_text(chain) + '.';
       }
     }
@@ -99,7 +98,7 @@ class Explainer {
   }
 
   std::string allows_capture() const {
-    for (const PointSet& chain : spoiled_chains(move_.color)) {
+    for (const PointSet& chain : chains_at_stake(move_.color)) {
       if (after_.cell(chain.first()) == Cell::kEmpty) {
         continue;
       }
@@ -114,7 +113,7 @@ class Explainer {
   }
 
   std::string lets_group_die() const {
-    for (const PointSet& chain : spoiled_chains(move_.color)) {
+    for (const PointSet& chain : chains_at_stake(move_.color)) {
       const std::string group = "The group at " + to_string(GameGrid::vertex(chain.first()));
       if (const std::optional<std::size_t> capture = captured_at(chain.first())) {
         return group + " dies: it is captured at move " + std::to_string(*capture + 1) + '.';
@@ -147,15 +146,21 @@ class Explainer {
     return std::nullopt;
   }
 
-  // The chains of `color` whose prospects this move turned against the mover, largest first.
-  std::vector<PointSet> spoiled_chains(Color color) const {
+  bool is_better_move_last_liberty(const PointSet& chain) const {
+    const Point better = GameGrid::point(review_.before.best_line.front());
+    return better != kPass && before_.liberties(chain.first()) == PointSet::of(better);
+  }
+
+  // The chains of `color` whose prospects this move turned against the mover, or which the better
+  // move would have saved or taken. Largest first.
+  std::vector<PointSet> chains_at_stake(Color color) const {
     std::vector<PointSet> chains;
     before_.stones(color).for_each_region([&](const PointSet& chain) {
       const int place = GameGrid::vertex(chain.first()).index(before_.size());
       const auto mover_sign = static_cast<float>(sign(move_.color));
       const float then = mover_sign * review_.before.ownership[place];
       const float now = mover_sign * review_.after.ownership[place];
-      if (then - now > kLeastDrop) {
+      if (then - now > kLeastDrop || is_better_move_last_liberty(chain)) {
         chains.push_back(chain);
       }
     });

@@ -18,7 +18,7 @@ constexpr int kDeepening = 5;
 constexpr double kLeastMistake = 2;
 // Moves are handed to threads in runs, within which the tree is reused.
 constexpr std::size_t kMovesInRun = 16;
-constexpr int kMemoryMegabytes = 64;
+constexpr int kMegabytesForEachThread = 64;
 
 Assessment assess(Search& search, const Game& game, Color color, std::int64_t playouts) {
   SearchRequest request;
@@ -82,7 +82,7 @@ class Reviewer {
 
   // With a search of their own, so that the number of threads does not change the result.
   void search_moves(std::size_t first, std::size_t end, int effort) {
-    Search search({.threads = 1, .memory_mb = kMemoryMegabytes, .seed = first});
+    Search search({.threads = 1, .memory_mb = kMegabytesForEachThread, .seed = first});
     std::optional<std::pair<std::uint64_t, Color>> last_assessed;
     for (std::size_t number = first; number < end; ++number) {
       const Move move = game_.move(number);

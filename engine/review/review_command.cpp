@@ -8,16 +8,13 @@
 #include "engine/save_file.h"
 #include "engine/values.h"
 #include "gtp/failure.h"
+#include "rules/sgf_file.h"
 #include "rules/sgf_reader.h"
 
 namespace tobi {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::string_view kUsage =
-    "Usage: tobi review [FLAGS] FILE\n\n"
-    "Lists each side's costliest moves in an SGF file. The FILE - is standard input.\n";
 
 struct ReviewFlags {
   Settings settings = default_settings();
@@ -67,7 +64,7 @@ void check_outputs(const std::string& input, const ReviewFlags& flags) {
 
 ReviewedGame read_game(const std::string& file, const ReviewFlags& flags, std::ostream& err) {
   try {
-    SgfReader reader(read_sgf_file(file == "-" ? "/dev/stdin" : file));
+    SgfReader reader(read_sgf_argument(file));
     std::optional<SgfTree> tree = reader.next();
     for (int number = 1; tree && number < flags.game_number; ++number) {
       tree = reader.next();
@@ -114,12 +111,19 @@ void write_output(const std::string& file, const std::string& content) {
 
 }  // namespace
 
+Usage review_usage() {
+  ReviewFlags unused;
+  return {"tobi review [FLAGS] FILE",
+          "Lists each side's costliest moves in an SGF file. The FILE - is standard input.",
+          review_flags(unused)};
+}
+
 void run_review(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err,
                 bool is_err_a_terminal) {
   ReviewFlags flags;
   const std::vector<std::string> files = read_command_line(arguments, review_flags(flags), 1);
   if (flags.wants_help) {
-    out << help_text(kUsage, review_flags(flags));
+    out << help_text(review_usage());
     return;
   }
   if (files.empty()) {

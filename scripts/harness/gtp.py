@@ -103,13 +103,17 @@ class Engine:
         for stream in (self._input, self._output, self._stderr):
             stream.close()
 
-    def ask(self, command: str, timeout: float | None = None) -> Answer:
-        """Sends one command, which may begin with an id. Raises EngineFault."""
+    def send(self, command: str) -> None:
+        """Does not wait: the next `ask` gets this command's answer."""
         self._idle = False
         try:
             self._input.write(command.encode(errors="surrogateescape") + b"\n")
         except BrokenPipeError:
             raise self._crash(command) from None
+
+    def ask(self, command: str, timeout: float | None = None) -> Answer:
+        """Sends one command, which may begin with an id. Raises EngineFault."""
+        self.send(command)
         reply = self._read_reply(command, self._timeout if timeout is None else timeout)
         first_word = command.split()[0]
         parts = re.fullmatch(r"([=?])(\d*)(\s.*)?", reply, re.DOTALL)
@@ -136,6 +140,13 @@ class Engine:
             if answer.ok and re.fullmatch(r"\d+(\.\d*)?([eE][-+]?\d+)?", answer.text):
                 return float(answer.text)
         return _session_cpu_seconds(self._process.pid)
+
+    def peak_megabytes(self) -> float:
+        """The most resident memory so far, by Linux's account."""
+        status = Path(f"/proc/{self._process.pid}/status").read_text()
+        if not (line := re.search(r"VmHWM:\s*(\d+) kB", status)):
+            raise self._crash("a look at its memory")
+        return int(line[1]) / 1024
 
     def _read_reply(self, command: str, timeout: float) -> str:
         deadline = time.monotonic() + timeout

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "ai/final_count.h"
+#include "rules/sgf_file.h"
 #include "rules/sgf_reader.h"
 #include "rules/sgf_replay.h"
 #include "rules/sgf_values.h"

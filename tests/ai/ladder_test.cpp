@@ -93,7 +93,7 @@ TEST_CASE("A chain that can capture a hunter is not caught, unless that is a sna
     . . . . . .
     . . . . . .
     . . . . . .
-    . . . . . .
+    . O . . . .
     . O X X X .
     . X O . X .)");
   const auto is_caught = [](const Game& game, std::string_view stone) {

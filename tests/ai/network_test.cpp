@@ -6,7 +6,7 @@
 #include "ai/network/advisor.h"
 #include "ai/network/exponential.h"
 #include "ai/network/opinion.h"
-#include "rules/sgf_reader.h"
+#include "rules/sgf_file.h"
 #include "tests/support/catch.h"
 #include "tests/support/diagram.h"
 #include "tests/support/positions.h"

@@ -14,10 +14,13 @@ tobi_add_tests(engine
   play/ladder_test.cpp
   play/play_test.cpp
   program_test.cpp
+  random_walk_test.cpp
   ranked_player_test.cpp
   review/review_test.cpp
-  score_command_test.cpp
+  score/score_command_test.cpp
 )
 add_dependencies(engine_tests tobi)
 target_compile_definitions(engine_tests PRIVATE TOBI_PROGRAM="$<TARGET_FILE:tobi>")
 target_link_libraries(engine_tests PRIVATE nlohmann_json::nlohmann_json)
+
+tobi_add_pytest(test_process.py)

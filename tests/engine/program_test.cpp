@@ -7,14 +7,14 @@
 namespace tobi {
 namespace {
 
-struct Outcome {
+struct ProgramRun {
   bool has_succeeded;
   std::string out;
   std::string errors;
 };
 
 // Runs the real program through the shell.
-Outcome run_tobi(const std::string& arguments, std::string_view input = "") {
+ProgramRun run_tobi(const std::string& arguments, std::string_view input = "") {
   const ScratchFolder folder;
   const std::string command = "\"" TOBI_PROGRAM "\" " + arguments + " <" +
                               folder.write("in", input) + " >" + folder.quoted("out") + " 2>" +
@@ -25,7 +25,7 @@ Outcome run_tobi(const std::string& arguments, std::string_view input = "") {
 }
 
 TEST_CASE("the program answers a piped script in full, and says nothing else") {
-  const Outcome outcome =
+  const ProgramRun outcome =
       run_tobi("--mode gtp --gtp --quiet --rules chinese --playouts 50",
                "1 name\r\n# comment\r\n2 get_komi\r\nboardsize 9\r\n3 genmove B\r\n4 cputime");
   CHECK(outcome.has_succeeded);
@@ -47,11 +47,13 @@ TEST_CASE("a bad flag gets one line that names it, and a failure") {
       {"--mode ascii", "--mode must be gtp"},
       {"--ponder=1", "'--ponder'"},
       {"--log .", "cannot write the log '.'"},
+      {"score --komi 1e308 -", "--komi must be a number from -1000000 to 1000000"},
+      {"review --komi nan -", "--komi must be"},
       {"dance", "'dance'"},
       {"bench --size 26", "--size must be"},
   };
   for (const auto& [arguments, cause] : cases) {
-    const Outcome outcome = run_tobi(arguments, "name\n");
+    const ProgramRun outcome = run_tobi(arguments, "name\n");
     CAPTURE(arguments, outcome.errors);
     CHECK_FALSE(outcome.has_succeeded);
     CHECK(outcome.out.empty());
@@ -63,7 +65,7 @@ TEST_CASE("a bad flag gets one line that names it, and a failure") {
 TEST_CASE("help and version go to stdout") {
   CHECK(run_tobi("--version").out == "Tobi " TOBI_VERSION "\n");
   CHECK(contains(run_tobi("bench --help").out, "--json"));
-  const Outcome help = run_tobi("--help");
+  const ProgramRun help = run_tobi("--help");
   CHECK(help.has_succeeded);
   for (const Setting& setting : all_settings()) {
     CHECK(contains(help.out, "--" + std::string(setting.name)));

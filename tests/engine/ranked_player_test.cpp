@@ -4,6 +4,7 @@
 #include "tests/engine/conversation.h"
 #include "tests/support/catch.h"
 #include "tests/support/diagram.h"
+#include "tests/support/positions.h"
 
 namespace tobi {
 namespace {
@@ -28,16 +29,7 @@ TEST_CASE("Ranks are read and written as people write them") {
 }
 
 TEST_CASE("A 20 kyu mostly saves five stones in atari") {
-  const Game game = game_from_diagram(R"(
-    . . . . . . . . .
-    . . . . . . . . .
-    . . X . . . . . .
-    . . O O O O O . .
-    . O X X X X X . .
-    . . O O O O O . .
-    . . . . . . . X .
-    . . X . X . X . .
-    . . . . . . . . .)");
+  const Game game = game_from_diagram(kFiveInAtari);
   int saves = 0;
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     RankedPlayer player(seed);

@@ -1,5 +1,6 @@
 #include "rules/sgf_reader.h"
 
+#include "rules/sgf_file.h"
 #include "tests/support/catch.h"
 
 namespace tobi {
@@ -95,9 +96,15 @@ TEST_CASE("A game that stops before its last bracket is read with a warning") {
         Values{"line 1, column 21: the file ends before the game's ')', and may be cut short"});
 }
 
-TEST_CASE("A game with too many parts is refused") {
-  CHECK_THROWS_WITH(parse_sgf("(;" + std::string(kMaxSgfGameParts, '(')),
+TEST_CASE("A game with too many parts, or nested too deeply, is refused") {
+  std::string empty_variations = "(;";
+  while (empty_variations.size() <= kMaxSgfGameParts) {
+    empty_variations += "()";
+  }
+  CHECK_THROWS_WITH(parse_sgf(empty_variations),
                     "line 1, column 5000002: the game has more than 5000000 nodes and values");
+  CHECK_THROWS_WITH(parse_sgf("(;" + std::string(kMaxSgfNesting, '(')),
+                    "line 1, column 2000002: variations are nested more than 2000000 deep");
 }
 
 TEST_CASE("A file that cannot be read gives the system's reason") {

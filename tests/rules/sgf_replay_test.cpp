@@ -24,7 +24,7 @@ std::string stones(const Game& game, Color color) {
 }
 
 // White has just taken a ko at B4, which Black would retake at C4.
-constexpr const char* kKo = "SZ[5]AB[ba][ab][bc][cb]AW[ca][db][cc];W[bb]";
+constexpr const char* kKoRecord = "SZ[5]AB[ba][ab][bc][cb]AW[ca][db][cc];W[bb]";
 
 TEST_CASE("A record with no settings is 19x19 without komi") {
   const Game game = load(";B[pd];W[dp]");
@@ -74,7 +74,7 @@ TEST_CASE("Set-up stones may come anywhere, in compressed lists") {
   const Game game = load("SZ[5]AB[bb:aa]AW[]AB[ee];W[cc];AE[aa:ab]AW[ee];B[dd]");
   CHECK(stones(game, Color::kBlack) == "B4 B5 D2");
   CHECK(stones(game, Color::kWhite) == "C3 E1");
-  CHECK(load(std::string(kKo) + ";AB[ee]").prisoners(Color::kWhite) == 1);
+  CHECK(load(std::string(kKoRecord) + ";AB[ee]").prisoners(Color::kWhite) == 1);
 }
 
 TEST_CASE("Replay stops before a move number or a vertex") {
@@ -89,8 +89,8 @@ TEST_CASE("Replay stops before a move number or a vertex") {
 }
 
 TEST_CASE("An illegal ko and a suicide are played as recorded") {
-  CHECK(load(kKo).check({Color::kBlack, at("C4")}) == Legality::kKo);
-  CHECK(load(std::string(kKo) + ";B[cb]").prisoners(Color::kBlack) == 1);
+  CHECK(load(kKoRecord).check({Color::kBlack, at("C4")}) == Legality::kKo);
+  CHECK(load(std::string(kKoRecord) + ";B[cb]").prisoners(Color::kBlack) == 1);
   CHECK(stones(load("SZ[5]AB[ba][ab];W[aa]"), Color::kWhite).empty());
 }
 

@@ -118,15 +118,21 @@ TEST_CASE("an opponent who moves for ever neither captures living stones nor liv
   int living_groups = 0;
   for (int trial = 0; trial < 150; ++trial) {
     Board<9> board = late_position(random);
-    const SafeArea<9> safe = safe_area(board, Color::kBlack);
-    if (safe.alive.none()) {
+    const Bitboard<9> alive = pass_alive_stones(board, Color::kBlack);
+    if (alive.none()) {
       continue;
     }
+    Bitboard<9> enclosed;
+    (board.on_board() - alive).for_each_region([&](const Bitboard<9>& region) {
+      if (!Enclosure<9>(region, Color::kBlack).can_invader_live(board)) {
+        enclosed |= region;
+      }
+    });
     ++living_groups;
     for (int move = 0; move < 100; ++move) {
       play_at_random(board, Color::kWhite, {}, random);
-      REQUIRE((safe.alive - board.stones(Color::kBlack)).none());
-      REQUIRE((pass_alive_stones(board, Color::kWhite) & safe.enclosed).none());
+      REQUIRE((alive - board.stones(Color::kBlack)).none());
+      REQUIRE((pass_alive_stones(board, Color::kWhite) & enclosed).none());
     }
   }
   CHECK(living_groups >= 20);

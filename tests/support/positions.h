@@ -28,4 +28,16 @@ inline constexpr std::string_view kSekiWithEyes = R"(
     X X X O O O X . .
     . X . O . O X . .)";
 
+// Black's H5 saves five stones.
+inline constexpr std::string_view kFiveInAtari = R"(
+    . . . . . . . . .
+    . . . . . . . . .
+    . . X . . . . . .
+    . . O O O O O . .
+    . O X X X X X . .
+    . . O O O O O . .
+    . . . . . . . X .
+    . . X . X . X . .
+    . . . . . . . . .)";
+
 }  // namespace tobi

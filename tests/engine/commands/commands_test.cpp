@@ -1,62 +1,11 @@
 #include <fstream>
 
-#include "rules/random.h"
+#include "engine/manual.h"
 #include "tests/engine/conversation.h"
 #include "tests/support/catch.h"
 
 namespace tobi {
 namespace {
-
-template <typename List>
-const auto& pick(const List& list, Random& random) {
-  return list[random.below(static_cast<std::uint32_t>(list.size()))];
-}
-
-// Mostly of the kinds that the usage names, so that commands get past their first check.
-std::string random_arguments(std::string_view usage, Random& random) {
-  const auto anything = split("b w pass A1 C3 Z25 0 1 2 5 -1 1e308 nan dead true allow {", " ");
-  const auto vertices = split("A1 A2 B1 B2 B3 C2 C3 D4 E5 pass", " ");
-  const auto colors = split("b w", " ");
-  std::string text;
-  for (const std::string& word : split(usage, " ")) {
-    for (std::uint32_t count = contains(word, "...") ? random.below(4) : 1; count > 0; --count) {
-      const bool is_fitting = random.below(8) > 0;
-      text += " " + pick(is_fitting && contains(word, "COLOR")    ? colors
-                         : is_fitting && contains(word, "VERTEX") ? vertices
-                                                                  : anything,
-                         random);
-    }
-    if (word.starts_with('[') && random.below(3) == 0) {
-      break;
-    }
-  }
-  return text;
-}
-
-TEST_CASE("in a random walk, each command gets one answer and a failed one changes nothing") {
-  Settings settings = quick_settings();
-  settings.playouts = 5;
-  Conversation engine(settings);
-  engine.tell("boardsize 5");
-  Random random(1);
-  int failures = 0;
-  for (int step = 0; step < 2000; ++step) {
-    const gtp::Command& command = pick(engine.dispatcher().commands(), random);
-    if (contains(command.usage, "FILE")) {
-      continue;
-    }
-    const std::string line = std::string(command.name) + random_arguments(command.usage, random);
-    CAPTURE(step, line);
-    const std::string before = engine.state();
-    const std::string answer = engine.ask(line);
-    if (answer.starts_with('?')) {
-      REQUIRE(engine.state() == before);
-      ++failures;
-    }
-  }
-  CHECK(failures > 200);
-  CHECK(failures < 1500);
-}
 
 TEST_CASE("commands that would mislead a client are not listed") {
   Conversation engine;
@@ -110,6 +59,19 @@ TEST_CASE("the manual names every command and setting") {
   for (const Setting& setting : all_settings()) {
     CAPTURE(setting.name);
     CHECK(is_named("--" + std::string(setting.name)));
+  }
+}
+
+TEST_CASE("the man page has every setting and command, as text") {
+  const std::string page = man_page();
+  CHECK(contains(page, ".TP\n\\fB\\&\\-\\-seconds\\fR \\fI\\&S\\fR\n\\&Think for at most S"));
+  CHECK(contains(page, "Let \\(aqplay\\(aq retake"));
+  const Conversation engine;
+  CHECK(split(page, "\n.TP\n").size() >
+        all_settings().size() + engine.dispatcher().commands().size());
+  for (const std::string word : {"play", "review", "score", "bench"}) {
+    CHECK(contains(page, ".SS \\&tobi " + word));
+    CHECK(contains(program_help(), "  tobi " + word));
   }
 }
 

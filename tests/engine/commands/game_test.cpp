@@ -90,6 +90,23 @@ TEST_CASE("a sequence is played whole or not at all") {
   CHECK(engine.ask("list_stones b") == "A1 B1");
 }
 
+TEST_CASE("a game that has reached its limit takes no further move, and the engine goes on") {
+  Conversation engine;
+  std::string passes = "gogui-play_sequence";
+  for (int move = 0; move < kMaxGameMoves / 2; ++move) {
+    passes += " b pass w pass";
+  }
+  const std::string refusal = "? game too long: the limit is 100000 moves";
+  CHECK(engine.ask(passes + " b A1") == refusal);
+  CHECK(engine.session().game().moves().empty());
+  CHECK(engine.ask(passes).empty());
+  for (const char* command : {"play b A1", "trymove b A1", "genmove b", "lz-genmove_analyze b"}) {
+    CHECK(engine.ask(command) == refusal);
+  }
+  CHECK(engine.ask("popgo") == "? no trial move to take back");
+  engine.tell("undo; play b A1");
+}
+
 TEST_CASE("board queries list points from the top left") {
   Conversation engine;
   engine.draw(kKo);

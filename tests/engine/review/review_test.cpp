@@ -7,20 +7,10 @@
 #include "tests/engine/conversation.h"
 #include "tests/support/catch.h"
 #include "tests/support/diagram.h"
+#include "tests/support/positions.h"
 
 namespace tobi {
 namespace {
-
-constexpr std::string_view kFiveInAtari = R"(
-    . . . . . . . . .
-    . . . . . . . . .
-    . . X . . . . . .
-    . . O O O O O . .
-    . O X X X X X . .
-    . . O O O O O . .
-    . . . . . . . X .
-    . . X . X . X . .
-    . . . . . . . . .)";
 
 SgfTree record_of(std::string_view diagram, std::string_view moves) {
   Game game = game_from_diagram(diagram);
@@ -56,6 +46,7 @@ std::string review_file(const ScratchFolder& folder, std::vector<std::string> fl
 TEST_CASE("A reason is given only where the board proves it") {
   CHECK(reason(kFiveInAtari, "B A1", "C5", "H5") == "It leaves the 5 stones at C5 in atari.");
   CHECK(reason(kFiveInAtari, "W A1", "C5", "H5") == "It misses the capture of the 5 stones at C5.");
+  CHECK(reason(kFiveInAtari, "B A1", "", "H5") == "It leaves the 5 stones at C5 in atari.");
   CHECK(reason(kFiveInAtari, "B H5", "C7", "H6").empty());
 
   constexpr std::string_view kLadder = R"(

@@ -1,4 +1,4 @@
-#include "engine/score_command.h"
+#include "engine/score/score_command.h"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -18,7 +18,7 @@ std::string settled_game(const std::string& properties) {
   return "(;GM[1]SZ[9]" + properties + "AB[ca:ci][ea:ei][de]AW[fa:fi][ha:hi][ge][ae])\n";
 }
 
-struct Outcome {
+struct Scored {
   int status;
   std::string out;
   std::string err;
@@ -27,14 +27,14 @@ struct Outcome {
   Json games() const { return Json::parse(out).at("games"); }
 };
 
-Outcome run(const std::vector<std::string>& arguments) {
+Scored run(const std::vector<std::string>& arguments) {
   std::ostringstream out;
   std::ostringstream err;
   const int status = run_score(arguments, out, err);
   return {status, out.str(), err.str()};
 }
 
-Outcome score(const std::string& record, std::vector<std::string> arguments = {}) {
+Scored score(const std::string& record, std::vector<std::string> arguments = {}) {
   const ScratchFolder folder;
   const std::string quoted = folder.write("game.sgf", record);
   arguments.push_back(quoted.substr(1, quoted.size() - 2));
@@ -42,7 +42,7 @@ Outcome score(const std::string& record, std::vector<std::string> arguments = {}
 }
 
 TEST_CASE("tobi score counts territory as on a real board") {
-  const Outcome outcome = score(settled_game("KM[9.5]PB[Ann]BR[3k]RE[B+0.5]"));
+  const Scored outcome = score(settled_game("KM[9.5]PB[Ann]BR[3k]RE[B+0.5]"));
   CHECK(outcome.status == 0);
   CHECK(outcome.err.empty());
   CHECK(outcome.out.substr(outcome.out.find('\n')) == R"(
@@ -83,7 +83,7 @@ Recorded in the file: B+0.5
 }
 
 TEST_CASE("tobi score takes rules and komi from the file, unless flags give them") {
-  const Outcome area = score(settled_game("RU[Chinese]KM[7.5]"));
+  const Scored area = score(settled_game("RU[Chinese]KM[7.5]"));
   CHECK(area.says("Black has 26 points of territory and 19 stones\n"));
   CHECK(area.says("Result: B+1.5\n"));
   CHECK(score(settled_game("RU[Chinese]KM[7.5]HA[2]")).says("Result: W+0.5\n"));
@@ -106,8 +106,8 @@ TEST_CASE("tobi score says when a game is not finished") {
 }
 
 TEST_CASE("tobi score --json lists every game, the broken ones too") {
-  const Outcome outcome = score(settled_game("KM[9.5]") + "(;GM[1]SZ[40])\n" + settled_game(""),
-                                {"--json", TOBI_SOURCE_DIR "/absent.sgf"});
+  const Scored outcome = score(settled_game("KM[9.5]") + "(;GM[1]SZ[40])\n" + settled_game(""),
+                               {"--json", TOBI_SOURCE_DIR "/absent.sgf"});
   CHECK(outcome.status == 1);
   CHECK(std::ranges::count(outcome.err, '\n') == 2);
   const Json games = outcome.games();
@@ -136,8 +136,8 @@ TEST_CASE("tobi score shows names from any encoding") {
 
 TEST_CASE("A file's text sends no control code to the terminal") {
   const std::string record = settled_game("PB[a\x1B[2Jb\xC2\x9B\x7F\nc]RE[\x07]RU[\x1B]");
-  const Outcome text = score(record, {"absent\x1B\xFF"});
-  const Outcome json = score(record, {"absent\x1B\xFF", "--json"});
+  const Scored text = score(record, {"absent\x1B\xFF"});
+  const Scored json = score(record, {"absent\x1B\xFF", "--json"});
   CHECK(text.says("Black: a\uFFFD[2Jb\uFFFD\uFFFD c\n"));
   CHECK(json.games()[1]["black"]["name"] == "a\x1B[2Jb\xC2\x9B\x7F\nc");
   const std::string all = text.out + text.err + json.out + json.err;
@@ -147,7 +147,7 @@ TEST_CASE("A file's text sends no control code to the terminal") {
 
 TEST_CASE("tobi score refuses bad arguments") {
   using Arguments = std::vector<std::string>;
-  const Outcome outcome =
+  const Scored outcome =
       run(GENERATE(Arguments{}, Arguments{"a", "--rules", "chess"}, Arguments{"a", "--komi", "nan"},
                    Arguments{"a", "--komi", "six"}, Arguments{"a", "--js"}));
   CHECK(outcome.status == 2);

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "engine/board_diagram.h"
-#include "engine/scored_record.h"
+#include "engine/score/scored_record.h"
 
 namespace tobi {
 

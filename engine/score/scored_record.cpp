@@ -1,4 +1,4 @@
-#include "engine/scored_record.h"
+#include "engine/score/scored_record.h"
 
 #include "engine/file_text.h"
 

@@ -1,19 +1,15 @@
-#include "engine/score_command.h"
+#include "engine/score/score_command.h"
 
 #include <optional>
 
 #include "engine/file_text.h"
-#include "engine/score_json.h"
-#include "engine/score_sheet.h"
+#include "engine/score/score_json.h"
+#include "engine/score/score_sheet.h"
+#include "rules/sgf_file.h"
 #include "rules/sgf_reader.h"
 
 namespace tobi {
 namespace {
-
-constexpr std::string_view kUsage =
-    "Usage: tobi score [FLAGS] FILE...\n"
-    "Counts every game in the SGF files at the end of its main line. The FILE - is standard "
-    "input.\n";
 
 struct ScoreRequest {
   std::vector<std::string> files;
@@ -51,7 +47,7 @@ class ScoreRun {
  private:
   void score_file(const std::string& file) {
     try {
-      SgfReader reader(read_sgf_file(file == "-" ? "/dev/stdin" : file));
+      SgfReader reader(read_sgf_argument(file));
       for (int number = 1; out_ && score_next_game(reader, file, number); ++number) {
       }
     } catch (const SgfError& error) {
@@ -107,12 +103,20 @@ class ScoreRun {
 
 }  // namespace
 
+Usage score_usage() {
+  ScoreRequest unused;
+  return {"tobi score [FLAGS] FILE...",
+          "Counts every game in the SGF files at the end of its main line. The FILE - is standard "
+          "input.",
+          score_flags(unused)};
+}
+
 int run_score(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err) {
   try {
     ScoreRequest request;
     request.files = read_command_line(arguments, score_flags(request), arguments.size());
     if (request.wants_help) {
-      out << help_text(kUsage, score_flags(request));
+      out << help_text(score_usage());
       return 0;
     }
     if (request.files.empty()) {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-// Everything that differs between operating systems.
+// Everything that differs between operating systems. Text and paths are in UTF-8.
 
 namespace tobi {
 
@@ -17,6 +17,21 @@ double cpu_seconds();
 
 enum class Stream : std::uint8_t { kInput, kOutput, kErrors };
 bool is_terminal(Stream stream);
+
+// Makes the streams carry bytes as they are, and a console show UTF-8 and colours.
+void prepare_standard_streams();
+
+// What stdout could show if it is a terminal.
+bool terminal_has_color();
+bool terminal_has_unicode();
+
+// From now on the program ends at once on SIGINT or SIGTERM, and soon after stdout has lost its
+// reader, even in the middle of a search. Windows tells of that only at the next write.
+void end_with_the_client();
+
+// Text in a charset of this name as UTF-8, or nothing if the system does not know the name. What
+// the charset cannot explain becomes U+FFFD, or a byte that is not UTF-8.
+std::optional<std::string> convert_to_utf8(std::string text, const std::string& charset);
 
 // Empty if it is not set.
 std::string environment_variable(const char* name);

@@ -1,4 +1,4 @@
-#include "engine/score_sheet.h"
+#include "engine/score/score_sheet.h"
 
 #include <algorithm>
 #include <sstream>

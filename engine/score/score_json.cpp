@@ -1,4 +1,4 @@
-#include "engine/score_json.h"
+#include "engine/score/score_json.h"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

@@ -1,0 +1,43 @@
+# What is installed, and the packages that `cpack` makes of it.
+
+include(GNUInstallDirs)
+install(TARGETS tobi)
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tobi RENAME copyright)
+install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tobi)
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tobi)
+
+# That library is compiled in, and its licence asks to come along.
+find_file(TOBI_JSON_LICENSE copyright PATHS /usr/share/doc/nlohmann-json3-dev NO_DEFAULT_PATH)
+if(TOBI_JSON_LICENSE)
+  install(FILES ${TOBI_JSON_LICENSE} DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tobi
+          RENAME copyright-nlohmann-json)
+endif()
+
+# The program writes its own man page. That is left until installing, so that the two always agree.
+if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
+  install(CODE "execute_process(
+    COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} [[$<TARGET_FILE:tobi>]] --man-page
+    OUTPUT_FILE [[${PROJECT_BINARY_DIR}/tobi.1]] COMMAND_ERROR_IS_FATAL ANY)")
+  install(FILES ${PROJECT_BINARY_DIR}/tobi.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endif()
+
+set(CPACK_PACKAGE_NAME tobi)
+set(CPACK_PACKAGE_CONTACT "The Tobi developers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Go opponent that needs no set-up")
+set(CPACK_PACKAGE_DESCRIPTION
+  "Tobi plays Go from 25 kyu up, in a terminal or in any program that speaks GTP,
+such as Sabaki or GoGui. It also reviews and counts games.")
+set(CPACK_PACKAGE_FILE_NAME tobi-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+if(WIN32)
+  set(CPACK_GENERATOR ZIP)
+elseif(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING)
+  set(CPACK_GENERATOR TGZ DEB)
+else()
+  set(CPACK_GENERATOR TGZ)
+endif()
+include(CPack)

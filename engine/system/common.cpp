@@ -1,0 +1,63 @@
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+#include <ctime>
+#include <system_error>
+#include <utility>
+
+#include "engine/system/descriptor.h"
+#include "engine/system/system.h"
+
+namespace tobi {
+
+std::string environment_variable(const char* name) {
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets any.
+  return value != nullptr ? value : "";
+}
+
+std::optional<std::filesystem::path> data_folder() {
+  for (const auto& [variable, below] : {std::pair{"XDG_DATA_HOME", "tobi"},
+                                        {"LOCALAPPDATA", "tobi"},
+                                        {"HOME", ".local/share/tobi"}}) {
+    if (const std::filesystem::path base = environment_variable(variable); base.is_absolute()) {
+      return base / below;
+    }
+  }
+  return std::nullopt;
+}
+
+std::string local_time(const char* format) {
+  const std::time_t now = std::time(nullptr);
+  std::array<char, 64> text{};
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): only the main thread asks.
+  return {text.data(), std::strftime(text.data(), text.size(), format, std::localtime(&now))};
+}
+
+bool flush_to_disk(const std::filesystem::path& file) {
+  const int descriptor = open_to_write(file);
+  if (descriptor < 0) {
+    return false;
+  }
+  const bool is_flushed = synchronise_descriptor(descriptor);
+  return close_descriptor(descriptor) && is_flushed;
+}
+
+FileLock::FileLock(const std::filesystem::path& file, Wait wait)
+    : descriptor_(open_to_write(file)) {
+  if (descriptor_ < 0) {
+    throw std::system_error(errno, std::generic_category());
+  }
+  is_held_ = lock_descriptor(descriptor_, wait == Wait::kYes);
+}
+
+FileLock::FileLock(FileLock&& other) noexcept
+    : descriptor_(std::exchange(other.descriptor_, -1)),
+      is_held_(std::exchange(other.is_held_, false)) {}
+
+FileLock::~FileLock() {
+  if (descriptor_ >= 0) {
+    close_descriptor(descriptor_);
+  }
+}
+
+}  // namespace tobi

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+
+// What each system's file gives to common.cpp.
+
+namespace tobi {
+
+// Creates the file if need be, and keeps its content. Negative on failure, with errno set.
+int open_to_write(const std::filesystem::path& file);
+
+bool lock_descriptor(int descriptor, bool waits);
+bool synchronise_descriptor(int descriptor);
+bool close_descriptor(int descriptor);
+
+}  // namespace tobi

@@ -1,0 +1,131 @@
+#include <fcntl.h>
+#include <io.h>
+#include <sys/stat.h>
+#include <windows.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <string_view>
+#include <thread>
+#include <utility>
+
+#include "engine/system/descriptor.h"
+#include "engine/system/system.h"
+#include "rules/ascii.h"
+
+// windows.manifest makes the arguments, the environment and file names UTF-8.
+
+namespace tobi {
+namespace {
+
+HANDLE handle_of(int descriptor) {
+  return reinterpret_cast<HANDLE>(_get_osfhandle(descriptor));  // NOLINT(performance-no-int-to-ptr)
+}
+
+std::optional<DWORD> console_mode(Stream stream) {
+  DWORD mode = 0;
+  const bool is_console = GetConsoleMode(handle_of(static_cast<int>(stream)), &mode) != 0;
+  return is_console ? std::optional(mode) : std::nullopt;
+}
+
+std::optional<UINT> code_page(const std::string& charset) {
+  constexpr auto kNamed = std::to_array<std::pair<std::string_view, UINT>>(
+      {{"gb18030", 936}, {"big5", 950}, {"euc-jp", 20932}, {"koi8-r", 20866}});
+  // Each of these is followed by a number, to which the code page adds this.
+  constexpr auto kNumbered = std::to_array<std::pair<std::string_view, UINT>>(
+      {{"cp", 0}, {"windows-", 0}, {"iso-8859-", 28590}});
+  const std::string name = lower_case(charset);
+  for (const auto& [known, page] : kNamed) {
+    if (name == known) {
+      return page;
+    }
+  }
+  for (const auto& [prefix, offset] : kNumbered) {
+    if (UINT number = 0; name.starts_with(prefix)) {
+      std::from_chars(name.data() + prefix.size(), name.data() + name.size(), number);
+      return offset + number;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+int available_cores() {
+  return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+}
+
+double cpu_seconds() {
+  FILETIME created, exited, kernel, user;
+  GetProcessTimes(GetCurrentProcess(), &created, &exited, &kernel, &user);
+  const auto seconds = [](FILETIME time) {
+    return (time.dwHighDateTime * 0x1p32 + time.dwLowDateTime) * 1e-7;
+  };
+  return seconds(kernel) + seconds(user);
+}
+
+bool is_terminal(Stream stream) {
+  return console_mode(stream).has_value();
+}
+
+void prepare_standard_streams() {
+  for (const Stream stream : {Stream::kInput, Stream::kOutput}) {
+    if (!is_terminal(stream)) {
+      _setmode(static_cast<int>(stream), _O_BINARY);
+    }
+  }
+  if (const std::optional<DWORD> mode = console_mode(Stream::kOutput)) {
+    SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), *mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    SetConsoleOutputCP(CP_UTF8);
+    SetConsoleCP(CP_UTF8);
+  }
+}
+
+bool terminal_has_color() {
+  return (console_mode(Stream::kOutput).value_or(0) & ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+}
+
+bool terminal_has_unicode() {
+  return GetConsoleOutputCP() == CP_UTF8;
+}
+
+void end_with_the_client() {}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): iconv, on other systems, needs a copy.
+std::optional<std::string> convert_to_utf8(std::string text, const std::string& charset) {
+  const std::optional<UINT> page = code_page(charset);
+  if (!page || IsValidCodePage(*page) == 0) {
+    return std::nullopt;
+  }
+  const int bytes = static_cast<int>(text.size());
+  std::wstring wide(text.size(), L'\0');
+  const int units = MultiByteToWideChar(*page, 0, text.data(), bytes, wide.data(), bytes);
+  const auto encode = [&](char* out, int room) {
+    return WideCharToMultiByte(CP_UTF8, 0, wide.data(), units, out, room, nullptr, nullptr);
+  };
+  std::string result(encode(nullptr, 0), '\0');
+  encode(result.data(), static_cast<int>(result.size()));
+  return result;
+}
+
+int open_to_write(const std::filesystem::path& file) {
+  return _wopen(file.c_str(), _O_WRONLY | _O_CREAT, _S_IREAD | _S_IWRITE);
+}
+
+bool lock_descriptor(int descriptor, bool waits) {
+  OVERLAPPED from_start{};
+  return LockFileEx(handle_of(descriptor),
+                    LOCKFILE_EXCLUSIVE_LOCK | (waits ? 0 : LOCKFILE_FAIL_IMMEDIATELY), 0, 1, 0,
+                    &from_start) != 0;
+}
+
+bool synchronise_descriptor(int descriptor) {
+  return _commit(descriptor) == 0;
+}
+
+bool close_descriptor(int descriptor) {
+  return _close(descriptor) == 0;
+}
+
+}  // namespace tobi

@@ -1,0 +1,56 @@
+#include "rules/sgf_file.h"
+
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <system_error>
+
+#include "rules/sgf_tree.h"
+
+namespace tobi {
+namespace {
+
+[[noreturn]] void throw_system_error() {
+  throw SgfError(std::generic_category().message(errno));
+}
+
+void check_size(std::uintmax_t bytes) {
+  if (bytes > kMaxSgfFileBytes) {
+    throw SgfError("the file is larger than " + std::to_string(kMaxSgfFileBytes >> 20) + " MiB");
+  }
+}
+
+std::string read_to_end(std::FILE* file) {
+  std::string bytes;
+  std::string block(std::size_t{1} << 16, '\0');
+  while (const std::size_t count = std::fread(block.data(), 1, block.size(), file)) {
+    check_size(bytes.size() + count);
+    bytes.append(block, 0, count);
+  }
+  if (std::ferror(file) != 0) {
+    throw_system_error();
+  }
+  return bytes;
+}
+
+}  // namespace
+
+std::string read_sgf_file(const std::string& path) {
+  const auto close = [](std::FILE* open) { static_cast<void>(std::fclose(open)); };
+  const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"), close);
+  if (!file) {
+    throw_system_error();
+  }
+  std::error_code has_no_size;  // As a pipe has none.
+  if (const std::uintmax_t size = std::filesystem::file_size(path, has_no_size); !has_no_size) {
+    check_size(size);
+  }
+  return read_to_end(file.get());
+}
+
+std::string read_sgf_argument(const std::string& name) {
+  return name == "-" ? read_to_end(stdin) : read_sgf_file(name);
+}
+
+}  // namespace tobi

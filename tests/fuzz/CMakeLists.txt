@@ -1,0 +1,8 @@
+foreach(fuzzer gtp_fuzzer sgf_fuzzer)
+  add_executable(${fuzzer} ${fuzzer}.cpp)
+  target_link_libraries(${fuzzer} PRIVATE tobi_engine)
+  target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+endforeach()
+
+# The fuzzers steer by the readers' branches. Those of the search would only slow them down.
+target_compile_options(tobi_ai PRIVATE -fno-sanitize=fuzzer-no-link)

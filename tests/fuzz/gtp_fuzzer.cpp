@@ -1,0 +1,68 @@
+// Feeds any bytes to the GTP reader, and each line that it finds to the engine's commands.
+
+#include <sstream>
+
+#include "engine/commands/commands.h"
+#include "gtp/input.h"
+#include "tests/fuzz/require.h"
+
+namespace tobi {
+namespace {
+
+class InterruptedEngine {
+ public:
+  InterruptedEngine()
+      : session_({.search = {.memory_mb = 1, .uses_network = false}}, graphics_, [] { return 0; }) {
+    add_commands(dispatcher_, session_);
+    session_.start_game(5);
+  }
+
+  // Every search is cut short, as if the next line had come already.
+  std::string answer(const std::string& text) {
+    std::ostringstream out;
+    gtp::Output output(out);
+    dispatcher_.execute({text, true, true}, output);
+    return out.str();
+  }
+
+  std::string state() { return answer("printsgf") + answer("tobi-settings"); }
+
+ private:
+  std::ostringstream graphics_;
+  Session session_;
+  gtp::Dispatcher dispatcher_;
+};
+
+bool names_a_file(const gtp::CommandLine& command) {
+  return (command.name == "loadsgf" || command.name == "printsgf") && !command.arguments.empty();
+}
+
+void converse(std::istream& in) {
+  InterruptedEngine engine;
+  std::string state = engine.state();
+  gtp::Input input(in);
+  while (const auto line = input.next()) {
+    const auto command = gtp::parse_command_line(line->text);
+    if (command && names_a_file(*command)) {
+      continue;
+    }
+    const std::string answer = engine.answer(line->text);
+    require_that(answer.empty() == !command, "commands, and only they, are answered");
+    if (command) {
+      require_that(answer.find("\n\n") == answer.size() - 2, "there is exactly one answer");
+      require_that(answer.substr(1).starts_with(command->id), "the answer has the command's id");
+      const std::string before = std::exchange(state, engine.state());
+      require_that(answer.starts_with('=') || state == before, "a failure changes nothing");
+    }
+  }
+}
+
+}  // namespace
+}  // namespace tobi
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  std::istringstream in(std::string(data, size));
+  tobi::converse(in);
+  return 0;
+}

@@ -1,0 +1,76 @@
+// Feeds any bytes to the SGF reader, and each game that it finds to those who use games.
+
+#include "ai/search.h"
+#include "engine/file_text.h"
+#include "engine/play/saved_game.h"
+#include "engine/score/score_sheet.h"
+#include "rules/sgf_reader.h"
+#include "rules/sgf_writer.h"
+#include "tests/fuzz/require.h"
+
+namespace tobi {
+namespace {
+
+// Counting and searching larger boards would take most of the fuzzer's time.
+constexpr int kLargestBoardToCount = 5;
+
+bool has_same_position(const Game& a, const Game& b) {
+  return a.size() == b.size() && a.board().hash() == b.board().hash() && a.moves() == b.moves() &&
+         a.to_move() == b.to_move();
+}
+
+void require_written_as(const SgfTree& tree, const Game& game) {
+  try {
+    require_that(has_same_position(game, replay_sgf(parse_sgf(write_sgf(tree)))),
+                 "what is written reads as the same game");
+  } catch (const SgfError& error) {
+    require_that(false, error.what());
+  }
+}
+
+void use(const SgfTree& tree) {
+  printable(to_utf8(tree.info("PB"), tree.charset));
+  const Game game = replay_sgf(tree);
+  require_that(std::abs(game.komi()) <= 2 * kLargestKomi, "the komi is sane");
+  require_written_as(tree, game);
+  require_written_as(to_sgf_tree(game), game);
+  if (game.size() <= kLargestBoardToCount) {
+    score_sheet(score_record(tree, {}));
+    SearchRequest request;
+    request.limits.playouts = 3;
+    const SearchResult result = Search({.memory_mb = 1}).run(game, request);
+    require_that(game.is_legal_everywhere({request.color, result.candidates.front().move}),
+                 "the search's move is legal");
+  }
+}
+
+void read_collection(const std::string& bytes) {
+  SgfReader reader(bytes);
+  for (std::size_t games = 0;; ++games) {
+    require_that(games <= bytes.size() + 1, "reading gets on after an error");
+    try {
+      const std::optional<SgfTree> tree = reader.next();
+      if (!tree) {
+        return;
+      }
+      use(*tree);
+    } catch (const SgfError& error) {
+      require_that(printable(error.what()) == error.what(), "a message is one printable line");
+    }
+  }
+}
+
+}  // namespace
+}  // namespace tobi
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  const std::string bytes(data, size);
+  tobi::read_collection(bytes);
+  try {
+    tobi::read_saved_game(bytes);
+  } catch (const std::runtime_error&) {
+    // Its way to refuse a damaged file.
+  }
+  return 0;
+}
