@@ -7,6 +7,7 @@ endif()
 
 option(TOBI_TESTS "Build the tests when Catch2 is installed" ON)
 option(TOBI_WERROR "Treat compiler warnings as errors" OFF)
+option(TOBI_SANITIZED "Tune the build for a sanitizer, which the flags must name" OFF)
 option(TOBI_FUZZERS "Link the fuzzers with libFuzzer, which needs Clang" OFF)
 # Most of a small file's compile time goes on its headers.
 option(CMAKE_UNITY_BUILD "Compile small files in batches" ON)

@@ -145,6 +145,9 @@ Vertex imitate_rank(Rank rank, const Game& game, const SearchRequest& request, S
   if (rest.empty()) {
     return kPassVertex;
   }
+  if (std::lround(manner.ideas) == 1) {
+    return draw(rest, random).move;
+  }
   std::vector<Idea> ideas;
   std::vector<float> leads;
   const auto has_time = [&, start = request.limits.clock()] {

@@ -18,14 +18,21 @@ inline VectorPath vector_path() {
   return path;
 }
 
+// Under a sanitizer, so much inlining would take minutes to compile.
+#if defined(TOBI_SANITIZED)
+#define TOBI_INLINE_ALL
+#else
+#define TOBI_INLINE_ALL gnu::flatten
+#endif
+
 #if defined(__x86_64__)
 template <typename Work>
-[[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] auto run_with_avx2(Work&& work) {
+[[gnu::target("avx2,bmi,bmi2,popcnt"), TOBI_INLINE_ALL]] auto run_with_avx2(Work&& work) {
   return work();
 }
 
 template <typename Work>
-[[gnu::target("avx2,avx512f,avx512bw,avx512vl,avx512vnni"), gnu::flatten]] auto run_with_vnni(
+[[gnu::target("avx2,avx512f,avx512bw,avx512vl,avx512vnni"), TOBI_INLINE_ALL]] auto run_with_vnni(
     Work&& work) {
   return work();
 }

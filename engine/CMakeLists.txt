@@ -69,7 +69,7 @@ target_link_libraries(tobi_engine
 )
 target_compile_definitions(tobi_engine PUBLIC TOBI_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot, and this compiles faster.
-target_compile_options(tobi_engine PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(tobi_engine PRIVATE $<IF:$<CONFIG:Debug>,-O0,-O1>)
 
 add_executable(tobi main.cpp)
 target_link_libraries(tobi PRIVATE tobi_engine)

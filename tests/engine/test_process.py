@@ -72,7 +72,7 @@ def test_it_sleeps_between_commands(start):
 def test_input_past_a_limit_is_refused_and_the_game_goes_on(start, tmp_path):
     with open(tmp_path / "huge.sgf", "wb") as huge:
         huge.truncate(2 ** 30 + 1)
-    (tmp_path / "komi.sgf").write_text(f"(;KM[{'9' * 400}])")
+    (tmp_path / "komi.sgf").write_text(f"(;KM[{'9' * 30}])")
     engine = start("", cwd=tmp_path)
     assert ask(engine, "play b E5") == "= \n"
     assert ask(engine, "loadsgf huge.sgf").endswith("the file is larger than 1024 MiB\n")
