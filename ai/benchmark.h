@@ -11,7 +11,7 @@ enum class Workload : std::uint8_t { kUniformPlayouts, kPolicyPlayouts, kSearch,
 struct Throughput {
   double playouts_per_second = 0;
   double mean_length = 0;      // Moves, passes included.
-  double mean_black_lead = 0;  // By area, before komi.
+  double mean_black_lead = 0;  // By area. Working it out keeps the counting in the measurement.
 };
 
 // Runs from the empty board for about `seconds`. Only the search uses more than one thread.
