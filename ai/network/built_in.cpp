@@ -4,14 +4,15 @@ namespace tobi {
 namespace {
 
 // CMake writes the bytes of weights.bin as a list of numbers.
-constexpr unsigned char kWeights[] = {
+constexpr unsigned char kNetworkBytes[] = {
 #include "network_weights.inc"
 };
 
 }  // namespace
 
 const Network& Network::built_in() {
-  static const Network network({reinterpret_cast<const char*>(kWeights), sizeof(kWeights)});
+  static const Network network(
+      {reinterpret_cast<const char*>(kNetworkBytes), sizeof(kNetworkBytes)});
   return network;
 }
 

@@ -7,7 +7,7 @@
 namespace tobi {
 namespace {
 
-constexpr std::array<LogWeight, PriorFeatures::kCount> kWeights{
+constexpr std::array<LogWeight, PriorFeatures::kCount> kPriorWeights{
 #include "ai/policy/prior_weights.inc"
 };
 
@@ -34,7 +34,7 @@ void compute_priors(const Position<N>& position, const Bitboard<N>& moves,
     float total = 0;
     moves.for_each([&](Point point) {
       int sum = 0;
-      features.describe(point, [&](int feature) { sum += kWeights[feature]; });
+      features.describe(point, [&](int feature) { sum += kPriorWeights[feature]; });
       priors[point] = linear_weight(sum);
       total += priors[point];
     });

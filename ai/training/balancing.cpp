@@ -14,8 +14,8 @@ namespace {
 
 constexpr int kPlayouts = 12;
 constexpr int kPointsInStep = 12'000;
-constexpr float kFirstRate = 0.35F;
-constexpr float kLastRate = 0.05F;
+constexpr float kFirstBalancingRate = 0.35F;
+constexpr float kLastBalancingRate = 0.05F;
 // Scales the gradients against AdaGrad's starting sum, so that rare patterns hardly move.
 constexpr float kGradientScale = 0.01F;
 // A move gets credit only for the points this near to it, which removes most of the noise.
@@ -165,7 +165,8 @@ std::vector<LogWeight> balance(std::span<const LogWeight> weights,
       add_gradients(traces, outcome, model);
       points += outcome.owner.size();
     }
-    model.step(std::lerp(kFirstRate, kLastRate, static_cast<float>(step) / steps));
+    model.step(
+        std::lerp(kFirstBalancingRate, kLastBalancingRate, static_cast<float>(step) / steps));
   }
   return model.log_weights();
 }

@@ -9,7 +9,7 @@
 namespace tobi {
 namespace {
 
-constexpr int kPlayouts = 16;
+constexpr int kPlayoutsToLabel = 16;
 
 // A point that most playouts give to one side was that side's; the rest is their accidents.
 float sharpened(float owner) {
@@ -22,11 +22,11 @@ std::optional<Outcome> label(const Record& record, const PlayoutPolicy& policy) 
   replay(record, policy, [&]<int N>(const Position<N>& position, std::size_t number) {
     is_played_out = number == record.moves.size();
     Playout<N> playout(number);
-    for (int i = 0; is_played_out && i < kPlayouts; ++i) {
+    for (int i = 0; is_played_out && i < kPlayoutsToLabel; ++i) {
       Position<N> end = position;
       end.set_last_moves(kNoPoint, kNoPoint);
       playout.run(end);
-      add_ownership(end.board(), 1.0F / kPlayouts, owner);
+      add_ownership(end.board(), 1.0F / kPlayoutsToLabel, owner);
     }
     return true;
   });

@@ -12,7 +12,7 @@ namespace {
 
 // Above one, this widens the search beyond what the network would play.
 constexpr float kPriorTemperature = 1.2F;
-constexpr float kExploration = 0.8F;
+constexpr float kGuidedExploration = 0.8F;
 // An untried move is taken to be this much worse than the node's mean.
 constexpr float kUntriedPenalty = 0.04F;
 constexpr float kRaveWeight = 0.8F;
@@ -46,7 +46,8 @@ int select_guided(Node<N>& node, float pass_prior) {
     if (node.allows(Node<N>::kPassSlot)) {
       node.prior_root[Node<N>::kPassSlot] = std::sqrt(pass_prior);
     }
-    const float exploration = kExploration * std::sqrt(static_cast<float>(node.total_visits + 1));
+    const float exploration =
+        kGuidedExploration * std::sqrt(static_cast<float>(node.total_visits + 1));
     const float untried = node.mean_value - kUntriedPenalty;
     typename Node<N>::template Slots<float> urgencies;
     for (int slot = 0; slot < Node<N>::kSlots; ++slot) {

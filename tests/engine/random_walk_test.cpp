@@ -55,15 +55,21 @@ class RandomCommands {
     if (contains(kind, "NAME") && command == "tobi-settings") {
       return std::string(pick(all_settings()).name);
     }
-    return one_of(contains(kind, "COLOR")    ? "b w"
-                  : contains(kind, "VERTEX") ? "A1 A2 B1 B2 B3 C2 C3 D4 E5 pass"
-                  : contains(kind, "SIZE")   ? "1 2 4 5 5 5"
-                  : contains(kind, "SYSTEM") ? "none absolute byoyomi canadian fischer"
-                  : contains(kind, "STATUS") ? "alive dead seki dame"
-                  : contains(kind, "NAME") || contains(kind, "RULES")
-                      ? "chinese japanese tromp-taylor name"
-                  : contains(kind, "VALUE") ? "0 1 1 2 20k max aga"
-                                            : "0 1 2 3 5");
+    constexpr auto kFitting = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{"COLOR", "b w"},
+         {"VERTEX", "A1 A2 B1 B2 B3 C2 C3 D4 E5 pass"},
+         {"SIZE", "1 2 4 5 5 5"},
+         {"SYSTEM", "none absolute byoyomi canadian fischer"},
+         {"STATUS", "alive dead seki dame"},
+         {"NAME", "chinese japanese tromp-taylor name"},
+         {"RULES", "chinese japanese tromp-taylor name"},
+         {"VALUE", "0 1 1 2 20k max aga"}});
+    for (const auto& [name, words] : kFitting) {
+      if (contains(kind, name)) {
+        return one_of(words);
+      }
+    }
+    return one_of("0 1 2 3 5");
   }
 
   Random random_;
@@ -107,18 +113,17 @@ TEST_CASE("so it is when analysis, thinking and pondering are interrupted at ran
   std::string before = state(engine.ask("showboard"));
   Random random(3);
   for (int step = 0; step < 700; ++step) {
-    const std::string id = std::to_string(step);
     const std::string line = commands.next();
     if (line.starts_with("quit")) {
       continue;
     }
     CAPTURE(step, line);
-    engine.send(id + ' ' + line);
+    engine.send(std::to_string(step) + ' ' + line);
     const bool thinks = contains(line, "analyze") || contains(line, "genmove");
     std::this_thread::sleep_for(std::chrono::milliseconds(thinks ? random.below(20) : 0));
     engine.send(random.below(2) == 0 ? "# interrupt\nshowboard" : "showboard");
     const std::string answer = engine.read_answer();
-    REQUIRE(answer.substr(1, answer.find_first_of(" \n") - 1) == id);
+    REQUIRE(answer.substr(1, answer.find_first_of(" \n") - 1) == std::to_string(step));
     // A second answer would stand in the place of this one.
     const std::string board = engine.read_answer();
     REQUIRE(contains(board, "To move: "));
