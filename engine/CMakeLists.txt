@@ -1,5 +1,12 @@
 include(${PROJECT_SOURCE_DIR}/cmake/program_options.cmake)
 find_package(nlohmann_json 3.9 REQUIRED)
+if(CMAKE_CROSSCOMPILING)
+  # The host's copy will do, being only headers, but the others beside them must stay out.
+  find_path(TOBI_JSON_HEADERS nlohmann/json.hpp PATHS /usr/include REQUIRED)
+  file(COPY ${TOBI_JSON_HEADERS}/nlohmann DESTINATION include)
+  set_property(TARGET nlohmann_json::nlohmann_json
+    PROPERTY INTERFACE_INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/include)
+endif()
 
 add_library(tobi_engine STATIC
   analysis_text.cpp
@@ -69,15 +76,13 @@ target_link_libraries(tobi_engine
 )
 target_compile_definitions(tobi_engine PUBLIC TOBI_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot, and this compiles faster.
-target_compile_options(tobi_engine PRIVATE $<IF:$<CONFIG:Debug>,-O0,-O1>)
+target_compile_options(tobi_engine PRIVATE $<IF:$<AND:$<CONFIG:Debug>,$<NOT:$<BOOL:${TOBI_FUZZERS}>>>,-O0,-O1>)
 
 add_executable(tobi main.cpp)
 target_link_libraries(tobi PRIVATE tobi_engine)
 
 if(WIN32)
-  enable_language(RC)
   target_sources(tobi_engine PRIVATE system/windows.cpp)
-  target_sources(tobi PRIVATE system/windows.rc)
 else()
   find_package(Iconv REQUIRED)
   target_sources(tobi_engine PRIVATE system/posix.cpp)

@@ -1,6 +1,7 @@
 #include "engine/gtp_mode.h"
 
 #include <cerrno>
+#include <filesystem>
 #include <fstream>
 #include <system_error>
 
@@ -14,7 +15,7 @@ namespace {
 
 // The first line has all that it takes to run the log again, the seed above all.
 std::ofstream open_log(const std::string& path, const Settings& settings) {
-  std::ofstream log(path, std::ios::app);
+  std::ofstream log(std::filesystem::path(path), std::ios::app);
   if (!log) {
     const int cause = errno;
     throw std::system_error(cause, std::generic_category(),

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <iostream>
 #include <string>
 #include <vector>
@@ -74,7 +73,7 @@ int main(int argc, char** argv) {
   std::ios::sync_with_stdio(false);
   std::cin.tie(nullptr);
   try {
-    return tobi::run({argv + std::min(argc, 1), argv + argc});
+    return tobi::run(tobi::program_arguments(argc, argv));
   } catch (const tobi::UsageError& error) {
     std::cerr << "tobi: " << tobi::printable(error.what()) << " (try --help)\n";
     return tobi::kBadUsage;

@@ -27,8 +27,11 @@ struct WideEncoding {
   // Without a mark, the '(' and '[' of the first game give the encoding away.
   bool fits(std::string_view bytes) const {
     constexpr std::size_t kSampleBytes = 4096;
+    // What follows a game's opening in single bytes may be a value that holds zeros.
+    const std::size_t end =
+        std::min({bytes.size(), kSampleBytes, bytes.substr(0, kSampleBytes).find("(;")});
     bool has_opening = false;
-    for (std::size_t at = 0; at + width <= std::min(bytes.size(), kSampleBytes); at += width) {
+    for (std::size_t at = 0; at + width <= end; at += width) {
       const char32_t character = unit(bytes, at);
       if ((at == 0 && character == 0xFEFF) || (has_opening && character == '[')) {
         return true;

@@ -1,9 +1,9 @@
 #include "rules/sgf_file.h"
 
 #include <cerrno>
-#include <cstdio>
 #include <filesystem>
-#include <memory>
+#include <fstream>
+#include <iostream>
 #include <system_error>
 
 #include "rules/sgf_tree.h"
@@ -21,14 +21,14 @@ void check_size(std::uintmax_t bytes) {
   }
 }
 
-std::string read_to_end(std::FILE* file) {
+std::string read_to_end(std::istream& file) {
   std::string bytes;
   std::string block(std::size_t{1} << 16, '\0');
-  while (const std::size_t count = std::fread(block.data(), 1, block.size(), file)) {
+  while (const std::size_t count = file.read(block.data(), std::ssize(block)).gcount()) {
     check_size(bytes.size() + count);
     bytes.append(block, 0, count);
   }
-  if (std::ferror(file) != 0) {
+  if (file.bad()) {
     throw_system_error();
   }
   return bytes;
@@ -37,8 +37,8 @@ std::string read_to_end(std::FILE* file) {
 }  // namespace
 
 std::string read_sgf_file(const std::string& path) {
-  const auto close = [](std::FILE* open) { static_cast<void>(std::fclose(open)); };
-  const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"), close);
+  // Only as a path is a name in UTF-8 understood on Windows.
+  std::ifstream file(std::filesystem::path(path), std::ios::binary);
   if (!file) {
     throw_system_error();
   }
@@ -46,11 +46,11 @@ std::string read_sgf_file(const std::string& path) {
   if (const std::uintmax_t size = std::filesystem::file_size(path, has_no_size); !has_no_size) {
     check_size(size);
   }
-  return read_to_end(file.get());
+  return read_to_end(file);
 }
 
 std::string read_sgf_argument(const std::string& name) {
-  return name == "-" ? read_to_end(stdin) : read_sgf_file(name);
+  return name == "-" ? read_to_end(std::cin) : read_sgf_file(name);
 }
 
 }  // namespace tobi

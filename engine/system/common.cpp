@@ -1,6 +1,5 @@
 #include <array>
 #include <cerrno>
-#include <cstdlib>
 #include <ctime>
 #include <system_error>
 #include <utility>
@@ -9,11 +8,6 @@
 #include "engine/system/system.h"
 
 namespace tobi {
-
-std::string environment_variable(const char* name) {
-  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets any.
-  return value != nullptr ? value : "";
-}
 
 std::optional<std::filesystem::path> data_folder() {
   for (const auto& [variable, below] : {std::pair{"XDG_DATA_HOME", "tobi"},

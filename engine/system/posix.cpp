@@ -9,6 +9,7 @@
 #include <cerrno>
 #include <cmath>
 #include <csignal>
+#include <cstdlib>
 #include <ctime>
 #include <fstream>
 #include <system_error>
@@ -71,6 +72,15 @@ double cpu_seconds() {
 
 bool is_terminal(Stream stream) {
   return isatty(static_cast<int>(stream)) != 0;
+}
+
+std::vector<std::string> program_arguments(int count, char** words) {
+  return {words + std::min(count, 1), words + count};
+}
+
+std::string environment_variable(const char* name) {
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets any.
+  return value != nullptr ? value : "";
 }
 
 void prepare_standard_streams() {}

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 // Everything that differs between operating systems. Text and paths are in UTF-8.
 
@@ -17,6 +18,9 @@ double cpu_seconds();
 
 enum class Stream : std::uint8_t { kInput, kOutput, kErrors };
 bool is_terminal(Stream stream);
+
+// Those after the program's name, given what `main` was.
+std::vector<std::string> program_arguments(int count, char** words);
 
 // Makes the streams carry bytes as they are, and a console show UTF-8 and colours.
 void prepare_standard_streams();

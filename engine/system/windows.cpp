@@ -14,13 +14,21 @@
 #include "engine/system/system.h"
 #include "rules/ascii.h"
 
-// windows.manifest makes the arguments, the environment and file names UTF-8.
-
 namespace tobi {
 namespace {
 
 HANDLE handle_of(int descriptor) {
   return reinterpret_cast<HANDLE>(_get_osfhandle(descriptor));  // NOLINT(performance-no-int-to-ptr)
+}
+
+std::string from_utf16(std::wstring_view wide) {
+  const auto encode = [&](char* out, int room) {
+    return WideCharToMultiByte(CP_UTF8, 0, wide.data(), static_cast<int>(wide.size()), out, room,
+                               nullptr, nullptr);
+  };
+  std::string text(encode(nullptr, 0), '\0');
+  encode(text.data(), static_cast<int>(text.size()));
+  return text;
 }
 
 std::optional<DWORD> console_mode(Stream stream) {
@@ -69,6 +77,22 @@ bool is_terminal(Stream stream) {
   return console_mode(stream).has_value();
 }
 
+// Those of `main` are in a legacy code page, which lacks most letters.
+std::vector<std::string> program_arguments(int count, char**) {
+  wchar_t** words = CommandLineToArgvW(GetCommandLineW(), &count);
+  std::vector<std::string> arguments;
+  for (int i = 1; words != nullptr && i < count; ++i) {
+    arguments.push_back(from_utf16(words[i]));
+  }
+  LocalFree(words);
+  return arguments;
+}
+
+std::string environment_variable(const char* name) {
+  const wchar_t* value = _wgetenv(std::filesystem::path(name).c_str());
+  return value != nullptr ? from_utf16(value) : "";
+}
+
 void prepare_standard_streams() {
   for (const Stream stream : {Stream::kInput, Stream::kOutput}) {
     if (!is_terminal(stream)) {
@@ -100,13 +124,8 @@ std::optional<std::string> convert_to_utf8(std::string text, const std::string& 
   }
   const int bytes = static_cast<int>(text.size());
   std::wstring wide(text.size(), L'\0');
-  const int units = MultiByteToWideChar(*page, 0, text.data(), bytes, wide.data(), bytes);
-  const auto encode = [&](char* out, int room) {
-    return WideCharToMultiByte(CP_UTF8, 0, wide.data(), units, out, room, nullptr, nullptr);
-  };
-  std::string result(encode(nullptr, 0), '\0');
-  encode(result.data(), static_cast<int>(result.size()));
-  return result;
+  wide.resize(MultiByteToWideChar(*page, 0, text.data(), bytes, wide.data(), bytes));
+  return from_utf16(wide);
 }
 
 int open_to_write(const std::filesystem::path& file) {

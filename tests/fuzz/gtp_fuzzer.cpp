@@ -1,6 +1,8 @@
 // Feeds any bytes to the GTP reader, and each line that it finds to the engine's commands.
 
+#include <algorithm>
 #include <sstream>
+#include <tuple>
 
 #include "engine/commands/commands.h"
 #include "gtp/input.h"
@@ -9,12 +11,14 @@
 namespace tobi {
 namespace {
 
+constexpr int kBoardSize = 3;
+
 class InterruptedEngine {
  public:
   InterruptedEngine()
       : session_({.search = {.memory_mb = 1, .uses_network = false}}, graphics_, [] { return 0; }) {
     add_commands(dispatcher_, session_);
-    session_.start_game(5);
+    session_.start_game(kBoardSize);
   }
 
   // Every search is cut short, as if the next line had come already.
@@ -25,12 +29,28 @@ class InterruptedEngine {
     return out.str();
   }
 
-  std::string state() { return answer("printsgf") + answer("tobi-settings"); }
+  auto state() const {
+    const Game& game = session_.game();
+    const Settings& settings = session_.player.settings();
+    return std::tuple(game.size(), game.board().hash(), game.moves(), game.to_move(), game.komi(),
+                      game.rules(), settings.search, settings.seconds, settings.rank);
+  }
+
+  // Searches, counts and reading would leave the readers little of the fuzzer's time.
+  bool has_time_for(std::string_view name) {
+    constexpr auto kSlow = std::to_array<std::string_view>(
+        {"genmove", "-analyze", "final_", "score", "attack", "defend", "unconditional", "tobi-b",
+         "tobi-v", "tobi-o", "tobi-t"});
+    const bool is_slow = std::ranges::any_of(
+        kSlow, [&](std::string_view part) { return name.find(part) != std::string_view::npos; });
+    return !is_slow || (session_.game().size() <= kBoardSize && !std::exchange(has_thought_, true));
+  }
 
  private:
   std::ostringstream graphics_;
   Session session_;
   gtp::Dispatcher dispatcher_;
+  bool has_thought_ = false;
 };
 
 bool names_a_file(const gtp::CommandLine& command) {
@@ -39,11 +59,11 @@ bool names_a_file(const gtp::CommandLine& command) {
 
 void converse(std::istream& in) {
   InterruptedEngine engine;
-  std::string state = engine.state();
+  auto state = engine.state();
   gtp::Input input(in);
   while (const auto line = input.next()) {
     const auto command = gtp::parse_command_line(line->text);
-    if (command && names_a_file(*command)) {
+    if (command && (names_a_file(*command) || !engine.has_time_for(command->name))) {
       continue;
     }
     const std::string answer = engine.answer(line->text);
@@ -51,7 +71,7 @@ void converse(std::istream& in) {
     if (command) {
       require_that(answer.find("\n\n") == answer.size() - 2, "there is exactly one answer");
       require_that(answer.substr(1).starts_with(command->id), "the answer has the command's id");
-      const std::string before = std::exchange(state, engine.state());
+      const auto before = std::exchange(state, engine.state());
       require_that(answer.starts_with('=') || state == before, "a failure changes nothing");
     }
   }

@@ -6,6 +6,7 @@
 #include "engine/score/score_sheet.h"
 #include "rules/sgf_reader.h"
 #include "rules/sgf_writer.h"
+#include "rules/utf8.h"
 #include "tests/fuzz/require.h"
 
 namespace tobi {
@@ -32,7 +33,10 @@ void use(const SgfTree& tree) {
   printable(to_utf8(tree.info("PB"), tree.charset));
   const Game game = replay_sgf(tree);
   require_that(std::abs(game.komi()) <= 2 * kLargestKomi, "the komi is sane");
-  require_written_as(tree, game);
+  // In a legacy encoding, where a value ends can be a guess.
+  if (count_invalid_utf8(write_sgf(tree)) == 0) {
+    require_written_as(tree, game);
+  }
   require_written_as(to_sgf_tree(game), game);
   if (game.size() <= kLargestBoardToCount) {
     score_sheet(score_record(tree, {}));

@@ -32,6 +32,13 @@ TEST_CASE("UTF-16 and UTF-32 are read in either byte order, with or without a ma
   }
 }
 
+TEST_CASE("Zeros inside a value do not make a file UTF-16") {
+  const std::string comment("(\0[\0", 4);
+  for (const std::string opening : {"(;SZ[9]C[", "(;SZ[19]C["}) {
+    CHECK(parse_sgf(opening + comment + "\\]])").info("C") == comment + ']');
+  }
+}
+
 TEST_CASE("A character's second byte may look like a backslash or a bracket") {
   const auto [charset, name] = GENERATE(table<std::string, std::string>({
       {"Shift_JIS", "\x8E\x52\x95\x5C"},          // 山表
