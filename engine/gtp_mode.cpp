@@ -1,7 +1,6 @@
 #include "engine/gtp_mode.h"
 
 #include <cerrno>
-#include <filesystem>
 #include <fstream>
 #include <system_error>
 
@@ -9,13 +8,14 @@
 #include "engine/version.h"
 #include "gtp/failure.h"
 #include "gtp/server.h"
+#include "rules/path_text.h"
 
 namespace tobi {
 namespace {
 
 // The first line has all that it takes to run the log again, the seed above all.
 std::ofstream open_log(const std::string& path, const Settings& settings) {
-  std::ofstream log(std::filesystem::path(path), std::ios::app);
+  std::ofstream log(to_path(path), std::ios::app);
   if (!log) {
     const int cause = errno;
     throw std::system_error(cause, std::generic_category(),

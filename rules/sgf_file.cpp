@@ -6,6 +6,7 @@
 #include <iostream>
 #include <system_error>
 
+#include "rules/path_text.h"
 #include "rules/sgf_tree.h"
 
 namespace tobi {
@@ -37,13 +38,13 @@ std::string read_to_end(std::istream& file) {
 }  // namespace
 
 std::string read_sgf_file(const std::string& path) {
-  // Only as a path is a name in UTF-8 understood on Windows.
-  std::ifstream file(std::filesystem::path(path), std::ios::binary);
+  std::ifstream file(to_path(path), std::ios::binary);
   if (!file) {
     throw_system_error();
   }
   std::error_code has_no_size;  // As a pipe has none.
-  if (const std::uintmax_t size = std::filesystem::file_size(path, has_no_size); !has_no_size) {
+  if (const std::uintmax_t size = std::filesystem::file_size(to_path(path), has_no_size);
+      !has_no_size) {
     check_size(size);
   }
   return read_to_end(file);

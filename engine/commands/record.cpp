@@ -4,6 +4,7 @@
 #include "engine/save_file.h"
 #include "gtp/failure.h"
 #include "gtp/number.h"
+#include "rules/path_text.h"
 #include "rules/sgf_file.h"
 #include "rules/sgf_reader.h"
 #include "rules/sgf_replay.h"
@@ -47,7 +48,7 @@ std::string printsgf(Session& session, gtp::Call& call) {
   }
   const std::string& path = call.arguments.word();
   try {
-    save_file(path, record);
+    save_file(to_path(path), record);
   } catch (const std::runtime_error& error) {
     throw gtp::Failure("cannot save file " + gtp::quote(path) + ": " + error.what());
   }

@@ -4,6 +4,7 @@
 #include <random>
 
 #include "engine/save_file.h"
+#include "rules/path_text.h"
 #include "rules/sgf_file.h"
 
 namespace tobi {
@@ -44,11 +45,11 @@ PlayerRecord Archive::updated_record() {
   try {
     const FileLock lock = lock_for(file, FileLock::Wait::kYes);
     if (fs::exists(fs::symlink_status(file))) {
-      record = read_record(read_sgf_file(file.string()));
+      record = read_record(read_sgf_file(path_text(file)));
     }
     const std::size_t known = record.results.size();
     for (const fs::path& game : games_oldest_first()) {
-      const std::string name = file_name_for(game.stem().string());
+      const std::string name = file_name_for(path_text(game.stem()));
       const std::optional<SavedGame> saved = record.has(name) ? std::nullopt : read_own_game(game);
       if (saved && !saved->result.empty()) {
         record.add(name, *saved);
@@ -59,7 +60,7 @@ PlayerRecord Archive::updated_record() {
       save_file(file, write_record(record));
     }
   } catch (const std::runtime_error& error) {
-    warn_once("Cannot use your record, " + file.string() + ": " + error.what() +
+    warn_once("Cannot use your record, " + path_text(file) + ": " + error.what() +
               ". It is left as it is, and your results go into it once that is mended.");
   }
   return record;
@@ -77,7 +78,7 @@ std::optional<SavedGame> Archive::resume() {
     }
     FileLock lock = lock_for(files.back(), FileLock::Wait::kNo);
     if (!lock.is_held()) {
-      warn_once(files.back().string() + " is being played in another terminal.");
+      warn_once(path_text(files.back()) + " is being played in another terminal.");
     } else if (std::optional<SavedGame> saved = unfinished()) {  // Again, now that it is ours.
       game_file_ = files.back();
       game_lock_.emplace(std::move(lock));
@@ -103,7 +104,7 @@ bool Archive::save(const SavedGame& saved) {
     save_file(game_file_, write_saved_game(saved));
     return true;
   } catch (const std::runtime_error& error) {
-    warn_("Cannot save the game in " + folder_->string() + ": " + error.what() +
+    warn_("Cannot save the game in " + path_text(*folder_) + ": " + error.what() +
           ". 'save FILE' writes it elsewhere.");
     return false;
   }
@@ -136,10 +137,10 @@ std::vector<fs::path> Archive::games_oldest_first() const {
 
 std::optional<SavedGame> Archive::read_own_game(const fs::path& file) {
   try {
-    SavedGame saved = read_saved_game(read_sgf_file(file.string()));
+    SavedGame saved = read_saved_game(read_sgf_file(path_text(file)));
     return saved.player == player_ ? std::optional(std::move(saved)) : std::nullopt;
   } catch (const std::runtime_error& error) {
-    warn_once("Cannot read " + file.string() + ": " + error.what() + ". It is left as it is.");
+    warn_once("Cannot read " + path_text(file) + ": " + error.what() + ". It is left as it is.");
     return std::nullopt;
   }
 }

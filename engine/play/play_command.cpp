@@ -3,6 +3,7 @@
 #include "engine/play/terminal_game.h"
 #include "engine/text.h"
 #include "rules/handicap.h"
+#include "rules/path_text.h"
 #include "rules/random.h"
 
 namespace tobi {
@@ -109,7 +110,7 @@ void run_play(const PlayFlags& flags, const std::optional<std::filesystem::path>
     }
   }
   if (is_saved) {
-    console.say("The game is saved in " + archive.game_file().string());
+    console.say("The game is saved in " + path_text(archive.game_file()));
     console.say(saved->result.empty() ? "'tobi play --resume' goes on with it."
                                       : "'tobi review' on that file shows where points were lost.");
   }

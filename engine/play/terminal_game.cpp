@@ -9,6 +9,7 @@
 #include "engine/score/score_sheet.h"
 #include "engine/text.h"
 #include "gtp/failure.h"
+#include "rules/path_text.h"
 
 namespace tobi {
 namespace {
@@ -173,14 +174,14 @@ class TerminalGame {
   void save_as(const std::string& file) {
     if (file.empty()) {
       save();
-      return console_.say(is_saved_ ? "Saved in " + archive_.game_file().string()
+      return console_.say(is_saved_ ? "Saved in " + path_text(archive_.game_file())
                                     : "The game is not saved. Try 'save FILE'.");
     }
     try {
-      if (std::filesystem::exists(file) && file != last_copy_) {
+      if (std::filesystem::exists(to_path(file)) && file != last_copy_) {
         throw std::runtime_error("there is a file of that name already");
       }
-      save_file(file, write_saved_game(saved_));
+      save_file(to_path(file), write_saved_game(saved_));
       last_copy_ = file;
       console_.say("Saved in " + file);
     } catch (const std::runtime_error& error) {

@@ -8,6 +8,7 @@
 #include "engine/save_file.h"
 #include "engine/values.h"
 #include "gtp/failure.h"
+#include "rules/path_text.h"
 #include "rules/sgf_file.h"
 #include "rules/sgf_reader.h"
 
@@ -46,12 +47,12 @@ std::vector<Flag> review_flags(ReviewFlags& chosen) {
 
 // Found out before the work is done.
 void check_outputs(const std::string& input, const ReviewFlags& flags) {
-  std::vector<fs::path> taken{fs::weakly_canonical(fs::absolute(input))};
+  std::vector<fs::path> taken{fs::weakly_canonical(fs::absolute(to_path(input)))};
   for (const std::optional<std::string>& file : {flags.sgf_file, flags.html_file}) {
     if (!file) {
       continue;
     }
-    const fs::path path = fs::weakly_canonical(fs::absolute(file->empty() ? "." : *file));
+    const fs::path path = fs::weakly_canonical(fs::absolute(to_path(file->empty() ? "." : *file)));
     if (fs::is_directory(path) || !fs::is_directory(path.parent_path())) {
       throw UsageError("cannot write " + gtp::quote(*file) + ": it is a folder, or in none");
     }
@@ -103,7 +104,7 @@ Progress progress_bar(std::ostream& err, bool is_terminal) {
 
 void write_output(const std::string& file, const std::string& content) {
   try {
-    save_file(file, content);
+    save_file(to_path(file), content);
   } catch (const std::runtime_error& error) {
     throw std::runtime_error("cannot write " + gtp::quote(file) + ": " + error.what());
   }

@@ -6,6 +6,7 @@
 
 #include "engine/system/descriptor.h"
 #include "engine/system/system.h"
+#include "rules/path_text.h"
 
 namespace tobi {
 
@@ -13,7 +14,8 @@ std::optional<std::filesystem::path> data_folder() {
   for (const auto& [variable, below] : {std::pair{"XDG_DATA_HOME", "tobi"},
                                         {"LOCALAPPDATA", "tobi"},
                                         {"HOME", ".local/share/tobi"}}) {
-    if (const std::filesystem::path base = environment_variable(variable); base.is_absolute()) {
+    if (const std::filesystem::path base = to_path(environment_variable(variable));
+        base.is_absolute()) {
       return base / below;
     }
   }
