@@ -15,7 +15,6 @@ constexpr float kPriorTemperature = 1.2F;
 constexpr float kGuidedExploration = 0.8F;
 // An untried move is taken to be this much worse than the node's mean.
 constexpr float kUntriedPenalty = 0.04F;
-constexpr float kRaveWeight = 0.8F;
 
 }  // namespace
 
@@ -35,12 +34,6 @@ void compute_priors(const Advice<N>& advice, const Board<N>& board, const Bitboa
 }
 
 template <int N>
-void reset_guided(Node<N>& node, float expected_value) {
-  reset_statistics(node, expected_value);
-  node.rave_value.fill(0);
-}
-
-template <int N>
 int select_guided(Node<N>& node, float pass_prior) {
   return vectorised([&] {
     if (node.allows(Node<N>::kPassSlot)) {
@@ -55,30 +48,16 @@ int select_guided(Node<N>& node, float pass_prior) {
       const float root = node.prior_root[slot];
       // An untried move's value is zero.
       const float value = node.value[slot] + static_cast<float>(node.visits[slot] == 0) * untried;
-      urgencies[slot] =
-          kAboveZero + value +
-          (exploration * root * std::abs(root) + kRaveWeight * node.rave_value[slot]) /
-              (1 + visits);
+      urgencies[slot] = kAboveZero + value + exploration * root * std::abs(root) / (1 + visits);
     }
     return visit_most_urgent(node, urgencies);
   });
 }
 
-template <int N>
-void record_guided(Node<N>& node, int slot, const Sample& sample, float playout_value,
-                   const typename Node<N>::template Slots<float>& rave_weights) {
-  record_visit(node, slot, sample, 1);
-  node.mean_playout_value +=
-      (playout_value - node.mean_playout_value) / static_cast<float>(node.total_visits);
-  record_rave(node, playout_value - node.mean_playout_value, rave_weights);
-}
-
 #define TOBI_INSTANTIATE(N)                                                           \
   template void compute_priors(const Advice<N>&, const Board<N>&, const Bitboard<N>&, \
                                std::span<float>);                                     \
-  template void reset_guided(Node<N>&, float);                                        \
-  template int select_guided(Node<N>&, float);                                        \
-  template void record_guided(Node<N>&, int, const Sample&, float, const Node<N>::Slots<float>&);
+  template int select_guided(Node<N>&, float);
 TOBI_FOR_EACH_SIZE_CLASS(TOBI_INSTANTIATE)
 
 }  // namespace tobi

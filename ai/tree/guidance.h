@@ -5,7 +5,6 @@
 
 #include "ai/network/advice.h"
 #include "ai/tree/node.h"
-#include "ai/tree/objective.h"
 #include "rules/board.h"
 
 namespace tobi {
@@ -27,18 +26,9 @@ template <int N>
 void compute_priors(const Advice<N>& advice, const Board<N>& board, const Bitboard<N>& moves,
                     std::span<float> priors);
 
-// These three are the counterparts of those in selection.h, and the caller holds the node's lock.
-// Here RAVE holds by how much a move's playouts beat the node's others. That only gets a move its
-// first visits, which is how a vital point is found that the network has overlooked.
-
-template <int N>
-void reset_guided(Node<N>& node, float expected_value);
-
+// Picks the most promising slot by its prior and its mean, with no RAVE. The caller holds the
+// node's lock.
 template <int N>
 int select_guided(Node<N>& node, float pass_prior);
-
-template <int N>
-void record_guided(Node<N>& node, int slot, const Sample& sample, float playout_value,
-                   const typename Node<N>::template Slots<float>& rave_weights);
 
 }  // namespace tobi

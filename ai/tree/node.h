@@ -62,7 +62,6 @@ struct alignas(64) Node {
   Slots<Node*> child;
   std::int32_t total_visits;
   float mean_value;
-  float mean_playout_value;  // Kept only beside a network.
   SpinLock lock;
 };
 

@@ -33,7 +33,6 @@ void reset_statistics(Node<N>& node, float expected_value) {
   node.child.fill(nullptr);
   node.total_visits = 0;
   node.mean_value = expected_value;
-  node.mean_playout_value = 0;
 }
 
 template <int N>
@@ -76,11 +75,12 @@ void record_visit(Node<N>& node, int slot, const Sample& sample, float head_star
 }
 
 template <int N>
-void record_rave(Node<N>& node, float value,
-                 const typename Node<N>::template Slots<float>& weights) {
-  vectorised([&, value] {
+void record(Node<N>& node, int slot, const Sample& sample,
+            const typename Node<N>::template Slots<float>& rave_weights) {
+  record_visit(node, slot, sample, kFirstRaveCount);
+  vectorised([&, value = sample.value] {
     for (int i = 0; i < Node<N>::kSlots; ++i) {
-      const float weight = weights[i];
+      const float weight = rave_weights[i];
       const float count = node.rave_count[i] + weight;
       node.rave_value[i] += weight * (value - node.rave_value[i]) / count;
       node.rave_count[i] = count;
@@ -88,18 +88,10 @@ void record_rave(Node<N>& node, float value,
   });
 }
 
-template <int N>
-void record(Node<N>& node, int slot, const Sample& sample,
-            const typename Node<N>::template Slots<float>& rave_weights) {
-  record_visit(node, slot, sample, kFirstRaveCount);
-  record_rave(node, sample.value, rave_weights);
-}
-
-#define TOBI_INSTANTIATE(N)                                                 \
-  template void reset_statistics(Node<N>&, float);                          \
-  template int select(Node<N>&, const EndgameHints<N>&);                    \
-  template void record_visit(Node<N>&, int, const Sample&, float);          \
-  template void record_rave(Node<N>&, float, const Node<N>::Slots<float>&); \
+#define TOBI_INSTANTIATE(N)                                        \
+  template void reset_statistics(Node<N>&, float);                 \
+  template int select(Node<N>&, const EndgameHints<N>&);           \
+  template void record_visit(Node<N>&, int, const Sample&, float); \
   template void record(Node<N>&, int, const Sample&, const Node<N>::Slots<float>&);
 TOBI_FOR_EACH_SIZE_CLASS(TOBI_INSTANTIATE)
 

@@ -54,11 +54,8 @@ template <int N>
 void record(Node<N>& node, int slot, const Sample& sample,
             const typename Node<N>::template Slots<float>& rave_weights);
 
-// The two halves of `record`. The node's expected value counts as `head_start` samples of its mean.
+// The same without RAVE. The node's expected value counts as `head_start` samples of its mean.
 template <int N>
 void record_visit(Node<N>& node, int slot, const Sample& sample, float head_start);
-template <int N>
-void record_rave(Node<N>& node, float value,
-                 const typename Node<N>::template Slots<float>& weights);
 
 }  // namespace tobi

@@ -118,7 +118,11 @@ void Walker<N>::simulate() {
   const Sample played = context_.objective.sample(
       context_.scorer.score(start, playout_.moves(), position_.board(), area));
   const Sample sample = advisor_ ? played.mixed_with(expected, kNetworkShare) : played;
-  back_up(sample, played);
+  if (advisor_) {
+    back_up(sample);
+  } else {
+    back_up_with_rave(sample);
+  }
   context_.log.add(path_.front().slot, sample.score, path_.size() + playout_.moves().size(), area);
 }
 
@@ -209,7 +213,8 @@ Node<N>* Walker<N>::expand(float expected_value) {
   node->prior_root.fill(Node<N>::kForbidden);
   if (advisor_) {
     compute_priors(advice(), position_.board(), moves, node->prior_root);
-    reset_guided(*node, seen_by(position_.to_move(), context_.objective.sample(forecast())).value);
+    reset_statistics(*node,
+                     seen_by(position_.to_move(), context_.objective.sample(forecast())).value);
   } else {
     compute_priors(position_, moves, node->prior_root);
     reset_statistics(*node, expected_value);
@@ -259,7 +264,17 @@ bool Walker<N>::repeats_a_position(Point move) const {
 }
 
 template <int N>
-void Walker<N>::back_up(const Sample& sample, const Sample& playout) {
+void Walker<N>::back_up(const Sample& for_black) {
+  Color mover = context_.root_position.to_move();
+  for (const auto [node, slot] : path_) {
+    const std::lock_guard lock(node->lock);
+    record_visit(*node, slot, seen_by(mover, for_black), 1);
+    mover = opponent(mover);
+  }
+}
+
+template <int N>
+void Walker<N>::back_up_with_rave(const Sample& for_black) {
   // Going backwards leaves each point credited to whoever played there first.
   rave_weights_ = {};
   const int depth = static_cast<int>(path_.size());
@@ -280,13 +295,7 @@ void Walker<N>::back_up(const Sample& sample, const Sample& playout) {
     const int color = credit(ply, slot);
     rave_weights_[color][Node<N>::kPassSlot] = 0;
     const std::lock_guard lock(node->lock);
-    const auto mover = static_cast<Color>(color);
-    if (advisor_) {
-      record_guided(*node, slot, seen_by(mover, sample), seen_by(mover, playout).value,
-                    rave_weights_[color]);
-    } else {
-      record(*node, slot, seen_by(mover, sample), rave_weights_[color]);
-    }
+    record(*node, slot, seen_by(static_cast<Color>(color), for_black), rave_weights_[color]);
   }
 }
 

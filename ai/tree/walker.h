@@ -56,8 +56,8 @@ class Walker {
   typename PlayoutScorer<N>::Leaf leaf() const;
   const Advice<N>& advice();
   Forecast forecast();
-  // Both are seen by Black.
-  void back_up(const Sample& sample, const Sample& playout);
+  void back_up(const Sample& for_black);
+  void back_up_with_rave(const Sample& for_black);
 
   SearchContext<N>& context_;
   Position<N> position_;
