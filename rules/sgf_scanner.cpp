@@ -29,6 +29,7 @@ bool is_lower(char c) {
 std::string short_name(std::string_view name) {
   std::string result(name);
   if (std::ranges::any_of(name, is_upper)) {
+    result.erase(result.begin(), std::ranges::find_if(result, is_upper));
     std::erase_if(result, is_lower);
   }
   for (char& c : result) {
@@ -38,6 +39,11 @@ std::string short_name(std::string_view name) {
 }
 
 }  // namespace
+
+bool opens_as_a_root(std::string_view text) {
+  return std::ranges::any_of(kRootOpenings,
+                             [&](std::string_view opening) { return text.starts_with(opening); });
+}
 
 bool SgfScanner::find_game() {
   has_double_bytes_ = false;
@@ -62,9 +68,7 @@ bool SgfScanner::is_at_root_on_new_line() const {
   if (position_ == 0 || (at(position_ - 1) != '\n' && at(position_ - 1) != '\r')) {
     return false;
   }
-  const std::string_view rest = from(position_);
-  return std::ranges::any_of(kRootOpenings,
-                             [&](std::string_view opening) { return rest.starts_with(opening); });
+  return opens_as_a_root(from(position_));
 }
 
 void SgfScanner::skip_to_root_on_new_line() {

@@ -8,6 +8,9 @@
 
 namespace tobi {
 
+// On a new line, such text is taken for the start of another game.
+bool opens_as_a_root(std::string_view text);
+
 // Cuts SGF text into punctuation and properties, and knows where it is.
 class SgfScanner {
  public:

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "rules/sgf_encoding.h"
+#include "rules/sgf_scanner.h"
 #include "rules/sgf_values.h"
 
 namespace tobi {
@@ -31,15 +32,21 @@ class TreeWriter {
         continue;
       }
       pending_.back() = tree_.nodes[next].next_sibling;
-      break_line();
-      text_ += '(';
-      write_line_from(tree_.nodes[next]);
+      write_variation(tree_.nodes[next]);
     }
     return std::move(text_) + '\n';
   }
 
  private:
   static constexpr std::size_t kLineWidth = 72;
+
+  void write_variation(const SgfNode& first) {
+    if (first.properties.empty() || !opens_as_a_root("(;" + first.properties.front().name + '[')) {
+      break_line();
+    }
+    text_ += '(';
+    write_line_from(first);
+  }
 
   // Up to the next branch or the end.
   void write_line_from(const SgfNode& first) {

@@ -48,6 +48,10 @@ TEST_CASE("The same game is read from every way of saving it") {
   CHECK(main_line(tree) == "dd ee");
 }
 
+TEST_CASE("A shortened name starts with a letter, so that it can be written back") {
+  CHECK(parse_sgf("(;hi2cU_3[text])").info("U_3") == "text");
+}
+
 TEST_CASE("SGF text loses its escapes and soft line breaks") {
   CHECK(parse_sgf(R"((;C[a\]b\\c\:d(;e)\\]))").info("C") == R"(a]b\c:d(;e)\)");
   CHECK(parse_sgf("(;C[a\r\nb\rc\n\rd\\\r\ne\n\nf])").info("C") == "a\nb\nc\nde\n\nf");

@@ -76,6 +76,11 @@ TEST_CASE("A rewritten tree keeps its comments and variations") {
   CHECK(parse_sgf(write_sgf(tree)).nodes.back().find("C")->values.front() == comment);
 }
 
+TEST_CASE("A variation with a root's properties is not written as if a new game began") {
+  const SgfTree tree = parse_sgf("(;SZ[9];B[aa](;W[bb])(;FF[4]W[cc]))");
+  CHECK(parse_sgf(write_sgf(tree)).nodes.size() == tree.nodes.size());
+}
+
 TEST_CASE("Deep nesting needs no stack") {
   constexpr int kDepth = 60'000;
   std::string text = "(;";
