@@ -33,7 +33,7 @@ constexpr std::array kAnchors{
     Anchor{Rank::kyu(15), {16, 0.83F, 0.085F, 4, 1}, {15, 0.88F, 0.06F, 4, 1}},
     Anchor{Rank::kyu(10), {25, 0.72F, 0.3F, 4, 1}, {22, 0.75F, 0.22F, 4, 1}},
     Anchor{Rank::kyu(5), {32, 0.7F, 1.0F, 6, 10}, {32, 0.75F, 0.6F, 5, 4}},
-    Anchor{Rank::dan(1), {32, 0.7F, 2.5F, 6, 60}, {32, 0.7F, 2.0F, 6, 24}},
+    Anchor{Rank::dan(1), {32, 0.7F, 2.5F, 6, 60}, {32, 0.7F, 2.0F, 6, 12}},
 };
 
 // Even beginners notice an atari on many stones. This multiplies the chance of the move that saves
