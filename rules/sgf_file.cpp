@@ -38,13 +38,13 @@ std::string read_to_end(std::istream& file) {
 }  // namespace
 
 std::string read_sgf_file(const std::string& path) {
-  std::ifstream file(to_path(path), std::ios::binary);
+  const std::filesystem::path location = to_path(path);
+  std::ifstream file(location, std::ios::binary);
   if (!file) {
     throw_system_error();
   }
   std::error_code has_no_size;  // As a pipe has none.
-  if (const std::uintmax_t size = std::filesystem::file_size(to_path(path), has_no_size);
-      !has_no_size) {
+  if (const std::uintmax_t size = std::filesystem::file_size(location, has_no_size); !has_no_size) {
     check_size(size);
   }
   return read_to_end(file);

@@ -20,9 +20,9 @@ bool has_same_position(const Game& a, const Game& b) {
          a.to_move() == b.to_move();
 }
 
-void require_written_as(const SgfTree& tree, const Game& game) {
+void require_reads_as(const std::string& written, const Game& game) {
   try {
-    require_that(has_same_position(game, replay_sgf(parse_sgf(write_sgf(tree)))),
+    require_that(has_same_position(game, replay_sgf(parse_sgf(written))),
                  "what is written reads as the same game");
   } catch (const SgfError& error) {
     require_that(false, error.what());
@@ -34,10 +34,10 @@ void use(const SgfTree& tree) {
   const Game game = replay_sgf(tree);
   require_that(std::abs(game.komi()) <= 2 * kLargestKomi, "the komi is sane");
   // In a legacy encoding, where a value ends can be a guess.
-  if (count_invalid_utf8(write_sgf(tree)) == 0) {
-    require_written_as(tree, game);
+  if (const std::string written = write_sgf(tree); count_invalid_utf8(written) == 0) {
+    require_reads_as(written, game);
   }
-  require_written_as(to_sgf_tree(game), game);
+  require_reads_as(write_sgf(to_sgf_tree(game)), game);
   if (game.size() <= kLargestBoardToCount) {
     score_sheet(score_record(tree, {}));
     SearchRequest request;
