@@ -20,30 +20,30 @@ add_library(tobi_ai STATIC
   count/dead_stones.cpp
   count/life_reader.cpp
   count/playout_tally.cpp
+  cpu/vector_path.cpp
   final_count.cpp
   network/built_in.cpp
   network/evaluator.cpp
   network/inputs.cpp
   network/network.cpp
   network/opinion.cpp
-  ownership.cpp
-  playout.cpp
-  policy/pattern.cpp
-  policy/playout_policy.cpp
-  policy/priors.cpp
-  policy/replies.cpp
+  playout/ownership.cpp
+  playout/pattern.cpp
+  playout/playout.cpp
+  playout/playout_policy.cpp
+  playout/priors.cpp
+  playout/replies.cpp
   rank.cpp
-  ranked_move.cpp
+  rank/ranked_move.cpp
   search.cpp
+  search/guidance.cpp
+  search/objective.cpp
+  search/report.cpp
+  search/search_run.cpp
+  search/selection.cpp
+  search/walker.cpp
   tactics/ladder.cpp
   tactics/ladder_map.cpp
-  tree/guidance.cpp
-  tree/objective.cpp
-  tree/report.cpp
-  tree/search_run.cpp
-  tree/selection.cpp
-  tree/walker.cpp
-  vector_path.cpp
 )
 target_link_libraries(tobi_ai PUBLIC tobi_rules Threads::Threads)
 if(TOBI_SANITIZED)

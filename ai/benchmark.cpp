@@ -3,11 +3,11 @@
 #include <cmath>
 
 #include "ai/network/advisor.h"
-#include "ai/playout.h"
+#include "ai/playout/playout.h"
+#include "ai/playout/uniform_playout.h"
 #include "ai/search.h"
-#include "ai/uniform_playout.h"
-#include "rules/area.h"
-#include "rules/size_class.h"
+#include "rules/board/area.h"
+#include "rules/board/size_class.h"
 
 namespace tobi {
 namespace {

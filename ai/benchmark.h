@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "ai/vector_path.h"
+#include "ai/cpu/vector_path.h"
 
 namespace tobi {
 

@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "ai/capture/search.h"
-#include "rules/benson.h"
-#include "rules/size_class.h"
+#include "ai/tactics/capture/search.h"
+#include "rules/board/size_class.h"
+#include "rules/life/benson.h"
 
 namespace tobi {
 namespace {

@@ -3,7 +3,7 @@
 #include "ai/count/borders.h"
 #include "ai/count/dead_stones.h"
 #include "ai/count/playout_tally.h"
-#include "rules/benson.h"
+#include "rules/life/benson.h"
 
 namespace tobi {
 namespace {

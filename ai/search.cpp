@@ -4,8 +4,8 @@
 #include <chrono>
 #include <variant>
 
-#include "ai/tree/search_run.h"
-#include "rules/size_class.h"
+#include "ai/search/search_run.h"
+#include "rules/board/size_class.h"
 
 namespace tobi {
 

@@ -9,17 +9,23 @@ if(CMAKE_CROSSCOMPILING)
 endif()
 
 add_library(tobi_engine STATIC
-  analysis_text.cpp
-  bench.cpp
-  board_diagram.cpp
-  command_line.cpp
+  cli/bench.cpp
+  cli/command_line.cpp
+  cli/flags.cpp
+  cli/manual.cpp
+  cli/record_overrides.cpp
   commands/analysis.cpp
   commands/analysis_options.cpp
+  commands/analysis_text.cpp
   commands/clock.cpp
   commands/commands.cpp
+  commands/current_game.cpp
   commands/game.cpp
   commands/go_arguments.cpp
   commands/gogui.cpp
+  commands/gogui_graphics.cpp
+  commands/gtp_mode.cpp
+  commands/kata_rules.cpp
   commands/move.cpp
   commands/program.cpp
   commands/query.cpp
@@ -29,17 +35,6 @@ add_library(tobi_engine STATIC
   commands/score.cpp
   commands/set_up.cpp
   commands/thinking.cpp
-  current_game.cpp
-  file_text.cpp
-  flags.cpp
-  game_clock.cpp
-  gogui_graphics.cpp
-  gtp_mode.cpp
-  kata_rules.cpp
-  manual.cpp
-  move_choice.cpp
-  move_limits.cpp
-  passing.cpp
   play/archive.cpp
   play/console.cpp
   play/counting_talk.cpp
@@ -49,10 +44,14 @@ add_library(tobi_engine STATIC
   play/player_record.cpp
   play/saved_game.cpp
   play/terminal_game.cpp
-  player.cpp
-  ranked_player.cpp
-  record_overrides.cpp
-  resigning.cpp
+  player/game_clock.cpp
+  player/move_choice.cpp
+  player/move_limits.cpp
+  player/passing.cpp
+  player/player.cpp
+  player/ranked_player.cpp
+  player/resigning.cpp
+  player/settings.cpp
   review/reasons.cpp
   review/review.cpp
   review/review_command.cpp
@@ -60,15 +59,16 @@ add_library(tobi_engine STATIC
   review/review_text.cpp
   review/reviewed_game.cpp
   review/svg.cpp
-  save_file.cpp
   score/score_command.cpp
   score/score_json.cpp
   score/score_sheet.cpp
   score/scored_record.cpp
-  settings.cpp
   system/common.cpp
-  text.cpp
-  values.cpp
+  system/file_text.cpp
+  system/save_file.cpp
+  text/board_diagram.cpp
+  text/text.cpp
+  text/values.cpp
 )
 target_link_libraries(tobi_engine
   PUBLIC tobi_ai tobi_gtp tobi_rules

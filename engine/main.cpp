@@ -2,16 +2,16 @@
 #include <string>
 #include <vector>
 
-#include "engine/bench.h"
-#include "engine/file_text.h"
-#include "engine/flags.h"
-#include "engine/gtp_mode.h"
-#include "engine/manual.h"
+#include "engine/cli/bench.h"
+#include "engine/cli/flags.h"
+#include "engine/cli/manual.h"
+#include "engine/cli/version.h"
+#include "engine/commands/gtp_mode.h"
 #include "engine/play/play_command.h"
 #include "engine/review/review_command.h"
 #include "engine/score/score_command.h"
+#include "engine/system/file_text.h"
 #include "engine/system/system.h"
-#include "engine/version.h"
 
 namespace tobi {
 namespace {

@@ -1,16 +1,16 @@
 add_library(tobi_rules STATIC
+  board/vertex.cpp
   counting.cpp
   game.cpp
   handicap.cpp
+  record/sgf_encoding.cpp
+  record/sgf_file.cpp
+  record/sgf_reader.cpp
+  record/sgf_replay.cpp
+  record/sgf_scanner.cpp
+  record/sgf_tree.cpp
+  record/sgf_values.cpp
+  record/sgf_writer.cpp
+  record/utf8.cpp
   rules.cpp
-  sgf_encoding.cpp
-  sgf_file.cpp
-  sgf_reader.cpp
-  sgf_replay.cpp
-  sgf_scanner.cpp
-  sgf_tree.cpp
-  sgf_values.cpp
-  sgf_writer.cpp
-  utf8.cpp
-  vertex.cpp
 )

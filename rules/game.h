@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "rules/board.h"
+#include "rules/board/board.h"
 #include "rules/rules.h"
 
 namespace tobi {

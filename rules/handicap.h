@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "rules/vertex.h"
+#include "rules/board/vertex.h"
 
 namespace tobi {
 

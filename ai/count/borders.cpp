@@ -6,7 +6,7 @@
 
 #include "ai/count/filling.h"
 #include "ai/count/mender.h"
-#include "rules/size_class.h"
+#include "rules/board/size_class.h"
 
 namespace tobi {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "ai/count/chains.h"
-#include "rules/board.h"
+#include "rules/board/board.h"
 
 namespace tobi {
 

@@ -7,7 +7,7 @@
 
 #include "ai/capture_reader.h"
 #include "ai/count/life_reader.h"
-#include "rules/unconditional.h"
+#include "rules/life/unconditional.h"
 
 namespace tobi {
 namespace {

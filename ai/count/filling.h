@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "rules/board.h"
+#include "rules/board/board.h"
 
 namespace tobi {
 

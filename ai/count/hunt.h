@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "ai/count/chains.h"
-#include "rules/benson.h"
-#include "rules/board.h"
+#include "rules/board/board.h"
+#include "rules/life/benson.h"
 
 namespace tobi {
 

@@ -2,7 +2,7 @@
 
 #include "ai/count/chains.h"
 #include "ai/count/hunt.h"
-#include "rules/size_class.h"
+#include "rules/board/size_class.h"
 
 namespace tobi {
 namespace {

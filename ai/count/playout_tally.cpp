@@ -1,6 +1,6 @@
 #include "ai/count/playout_tally.h"
 
-#include "ai/ownership.h"
+#include "ai/playout/ownership.h"
 
 namespace tobi {
 namespace {

@@ -1,10 +1,10 @@
 #include "ai/network/inputs.h"
 
+#include "ai/cpu/vector_path.h"
 #include "ai/tactics/ladder_map.h"
 #include "ai/tactics/liberties.h"
-#include "ai/vector_path.h"
-#include "rules/area.h"
-#include "rules/size_class.h"
+#include "rules/board/area.h"
+#include "rules/board/size_class.h"
 
 namespace tobi {
 namespace {

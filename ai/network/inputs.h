@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "rules/board.h"
+#include "rules/board/board.h"
 
 namespace tobi {
 

@@ -1,7 +1,7 @@
 #include "ai/tactics/ladder.h"
 
-#include "ai/vector_path.h"
-#include "rules/size_class.h"
+#include "ai/cpu/vector_path.h"
+#include "rules/board/size_class.h"
 
 namespace tobi {
 namespace {

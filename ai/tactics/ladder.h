@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/board.h"
+#include "rules/board/board.h"
 
 namespace tobi {
 

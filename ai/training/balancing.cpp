@@ -3,11 +3,11 @@
 #include <cmath>
 #include <numeric>
 
-#include "ai/playout.h"
-#include "ai/policy/move_chooser.h"
+#include "ai/cpu/vector_path.h"
+#include "ai/playout/move_chooser.h"
+#include "ai/playout/playout.h"
 #include "ai/training/pattern_families.h"
 #include "ai/training/replay.h"
-#include "ai/vector_path.h"
 
 namespace tobi {
 namespace {

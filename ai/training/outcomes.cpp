@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "ai/playout.h"
+#include "ai/playout/playout.h"
 #include "ai/training/replay.h"
 
 namespace tobi {

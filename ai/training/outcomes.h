@@ -2,9 +2,9 @@
 
 #include <span>
 
-#include "ai/policy/playout_policy.h"
+#include "ai/playout/playout_policy.h"
 #include "ai/training/records.h"
-#include "rules/area.h"
+#include "rules/board/area.h"
 
 namespace tobi {
 

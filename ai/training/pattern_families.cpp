@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "ai/policy/playout_policy.h"
+#include "ai/playout/playout_policy.h"
 
 namespace tobi {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ai/policy/move_features.h"
-#include "ai/policy/priors.h"
+#include "ai/playout/move_features.h"
+#include "ai/playout/priors.h"
 #include "ai/training/softmax_model.h"
 
 namespace tobi {

@@ -4,9 +4,9 @@
 #include <charconv>
 #include <cstdlib>
 
-#include "rules/sgf_file.h"
-#include "rules/sgf_reader.h"
-#include "rules/sgf_replay.h"
+#include "rules/record/sgf_file.h"
+#include "rules/record/sgf_reader.h"
+#include "rules/record/sgf_replay.h"
 
 namespace tobi {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "rules/vertex.h"
+#include "rules/board/vertex.h"
 
 namespace tobi {
 

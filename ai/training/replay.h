@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ai/policy/position.h"
+#include "ai/playout/position.h"
 #include "ai/training/records.h"
-#include "rules/size_class.h"
+#include "rules/board/size_class.h"
 
 namespace tobi {
 

@@ -5,8 +5,8 @@
 #include <sstream>
 
 #include "ai/training/samples.h"
-#include "rules/sgf_file.h"
-#include "rules/sgf_reader.h"
+#include "rules/record/sgf_file.h"
+#include "rules/record/sgf_reader.h"
 
 namespace tobi {
 namespace {

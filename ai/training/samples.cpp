@@ -7,7 +7,7 @@
 
 #include "ai/network/exponential.h"
 #include "ai/training/line_of_play.h"
-#include "rules/sgf_replay.h"
+#include "rules/record/sgf_replay.h"
 
 namespace tobi {
 namespace {

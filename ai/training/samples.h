@@ -5,7 +5,7 @@
 
 #include "ai/network/evaluator.h"
 #include "rules/random.h"
-#include "rules/sgf_tree.h"
+#include "rules/record/sgf_tree.h"
 
 namespace tobi {
 

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "ai/policy/log_weight.h"
-#include "rules/bitboard.h"
+#include "ai/playout/log_weight.h"
+#include "rules/board/bitboard.h"
 
 namespace tobi {
 

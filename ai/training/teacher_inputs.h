@@ -4,8 +4,8 @@
 
 #include "ai/network/inputs.h"
 #include "ai/tactics/ladder_map.h"
-#include "rules/area.h"
-#include "rules/benson.h"
+#include "rules/board/area.h"
+#include "rules/life/benson.h"
 
 namespace tobi {
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/analysis_text.h"
+#include "engine/commands/analysis_text.h"
 #include "gtp/arguments.h"
 
 namespace tobi {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/session.h"
+#include "engine/commands/session.h"
 #include "gtp/dispatcher.h"
 
 namespace tobi {

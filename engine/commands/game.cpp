@@ -2,7 +2,7 @@
 
 #include "engine/commands/commands.h"
 #include "engine/commands/go_arguments.h"
-#include "engine/text.h"
+#include "engine/text/text.h"
 #include "gtp/failure.h"
 #include "gtp/number.h"
 

@@ -1,9 +1,9 @@
 #include <array>
 
 #include "engine/commands/commands.h"
+#include "engine/commands/gogui_graphics.h"
 #include "engine/commands/thinking.h"
-#include "engine/gogui_graphics.h"
-#include "engine/text.h"
+#include "engine/text/text.h"
 
 namespace tobi {
 namespace {

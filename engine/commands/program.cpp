@@ -1,9 +1,9 @@
 #include <array>
 
+#include "engine/cli/version.h"
 #include "engine/commands/commands.h"
 #include "engine/system/system.h"
-#include "engine/text.h"
-#include "engine/version.h"
+#include "engine/text/text.h"
 
 namespace tobi {
 namespace {

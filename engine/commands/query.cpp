@@ -1,9 +1,9 @@
 #include <array>
 
-#include "engine/board_diagram.h"
 #include "engine/commands/commands.h"
 #include "engine/commands/go_arguments.h"
-#include "engine/text.h"
+#include "engine/text/board_diagram.h"
+#include "engine/text/text.h"
 
 namespace tobi {
 namespace {

@@ -4,7 +4,7 @@
 #include "engine/commands/commands.h"
 #include "engine/commands/go_arguments.h"
 #include "engine/commands/thinking.h"
-#include "rules/unconditional.h"
+#include "rules/life/unconditional.h"
 
 namespace tobi {
 namespace {

@@ -1,14 +1,14 @@
 #include <array>
 
 #include "engine/commands/commands.h"
-#include "engine/save_file.h"
+#include "engine/system/save_file.h"
 #include "gtp/failure.h"
 #include "gtp/number.h"
-#include "rules/path_text.h"
-#include "rules/sgf_file.h"
-#include "rules/sgf_reader.h"
-#include "rules/sgf_replay.h"
-#include "rules/sgf_writer.h"
+#include "rules/record/path_text.h"
+#include "rules/record/sgf_file.h"
+#include "rules/record/sgf_reader.h"
+#include "rules/record/sgf_replay.h"
+#include "rules/record/sgf_writer.h"
 
 namespace tobi {
 namespace {

@@ -1,7 +1,7 @@
 #include <array>
 
 #include "engine/commands/commands.h"
-#include "engine/kata_rules.h"
+#include "engine/commands/kata_rules.h"
 #include "rules/ascii.h"
 
 namespace tobi {

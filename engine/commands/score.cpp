@@ -3,9 +3,9 @@
 
 #include "engine/commands/commands.h"
 #include "engine/commands/go_arguments.h"
+#include "engine/commands/gogui_graphics.h"
 #include "engine/commands/thinking.h"
-#include "engine/gogui_graphics.h"
-#include "engine/text.h"
+#include "engine/text/text.h"
 #include "gtp/failure.h"
 #include "rules/ascii.h"
 

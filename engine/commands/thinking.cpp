@@ -1,6 +1,6 @@
 #include "engine/commands/thinking.h"
 
-#include "engine/gogui_graphics.h"
+#include "engine/commands/gogui_graphics.h"
 
 namespace tobi {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/session.h"
+#include "engine/commands/session.h"
 #include "gtp/dispatcher.h"
 
 namespace tobi {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <random>
 
-#include "engine/save_file.h"
-#include "rules/path_text.h"
-#include "rules/sgf_file.h"
+#include "engine/system/save_file.h"
+#include "rules/record/path_text.h"
+#include "rules/record/sgf_file.h"
 
 namespace tobi {
 namespace {

@@ -5,10 +5,10 @@
 #include <ostream>
 #include <sstream>
 
-#include "engine/file_text.h"
+#include "engine/system/file_text.h"
 #include "engine/system/system.h"
 #include "rules/ascii.h"
-#include "rules/sgf_tree.h"
+#include "rules/record/sgf_tree.h"
 
 namespace tobi {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/board_diagram.h"
+#include "engine/text/board_diagram.h"
 
 namespace tobi {
 

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "engine/score/score_sheet.h"
-#include "engine/text.h"
+#include "engine/text/text.h"
 
 namespace tobi {
 namespace {

@@ -1,10 +1,10 @@
 #include "engine/play/play_command.h"
 
 #include "engine/play/terminal_game.h"
-#include "engine/text.h"
+#include "engine/text/text.h"
 #include "rules/handicap.h"
-#include "rules/path_text.h"
 #include "rules/random.h"
+#include "rules/record/path_text.h"
 
 namespace tobi {
 namespace {

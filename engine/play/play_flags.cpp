@@ -1,10 +1,10 @@
 #include "engine/play/play_flags.h"
 
-#include "engine/file_text.h"
-#include "engine/flags.h"
+#include "engine/cli/flags.h"
 #include "engine/play/ladder.h"
-#include "engine/values.h"
-#include "rules/sgf_tree.h"
+#include "engine/system/file_text.h"
+#include "engine/text/values.h"
+#include "rules/record/sgf_tree.h"
 
 namespace tobi {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/command_line.h"
-#include "engine/settings.h"
+#include "engine/cli/command_line.h"
+#include "engine/player/settings.h"
 
 namespace tobi {
 

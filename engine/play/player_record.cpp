@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "engine/values.h"
+#include "engine/text/values.h"
 
 namespace tobi {
 namespace {

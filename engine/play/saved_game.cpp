@@ -1,11 +1,11 @@
 #include "engine/play/saved_game.h"
 
-#include "engine/file_text.h"
-#include "engine/values.h"
-#include "rules/sgf_reader.h"
-#include "rules/sgf_replay.h"
-#include "rules/sgf_values.h"
-#include "rules/sgf_writer.h"
+#include "engine/system/file_text.h"
+#include "engine/text/values.h"
+#include "rules/record/sgf_reader.h"
+#include "rules/record/sgf_replay.h"
+#include "rules/record/sgf_values.h"
+#include "rules/record/sgf_writer.h"
 
 namespace tobi {
 namespace {

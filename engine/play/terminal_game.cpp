@@ -4,12 +4,12 @@
 #include <cmath>
 
 #include "engine/play/counting_talk.h"
-#include "engine/player.h"
-#include "engine/save_file.h"
+#include "engine/player/player.h"
 #include "engine/score/score_sheet.h"
-#include "engine/text.h"
+#include "engine/system/save_file.h"
+#include "engine/text/text.h"
 #include "gtp/failure.h"
-#include "rules/path_text.h"
+#include "rules/record/path_text.h"
 
 namespace tobi {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "engine/play/archive.h"
 #include "engine/play/console.h"
-#include "engine/settings.h"
+#include "engine/player/settings.h"
 
 namespace tobi {
 

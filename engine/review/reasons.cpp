@@ -6,7 +6,7 @@
 #include "ai/final_count.h"
 #include "ai/tactics/ladder_map.h"
 #include "ai/tactics/liberties.h"
-#include "engine/text.h"
+#include "engine/text/text.h"
 
 namespace tobi {
 namespace {

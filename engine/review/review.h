@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "engine/player/settings.h"
 #include "engine/review/reviewed_game.h"
-#include "engine/settings.h"
 
 namespace tobi {
 

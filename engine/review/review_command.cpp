@@ -2,15 +2,15 @@
 
 #include <filesystem>
 
-#include "engine/flags.h"
+#include "engine/cli/flags.h"
 #include "engine/review/review_html.h"
 #include "engine/review/review_text.h"
-#include "engine/save_file.h"
-#include "engine/values.h"
+#include "engine/system/save_file.h"
+#include "engine/text/values.h"
 #include "gtp/failure.h"
-#include "rules/path_text.h"
-#include "rules/sgf_file.h"
-#include "rules/sgf_reader.h"
+#include "rules/record/path_text.h"
+#include "rules/record/sgf_file.h"
+#include "rules/record/sgf_reader.h"
 
 namespace tobi {
 namespace {

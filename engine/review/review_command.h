@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/command_line.h"
+#include "engine/cli/command_line.h"
 
 namespace tobi {
 

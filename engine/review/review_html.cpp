@@ -2,10 +2,10 @@
 
 #include <sstream>
 
-#include "engine/file_text.h"
 #include "engine/review/review_text.h"
 #include "engine/review/svg.h"
-#include "engine/text.h"
+#include "engine/system/file_text.h"
+#include "engine/text/text.h"
 
 namespace tobi {
 namespace {

@@ -1,9 +1,9 @@
 #include "engine/review/review_text.h"
 
-#include "engine/file_text.h"
-#include "engine/text.h"
-#include "rules/sgf_values.h"
-#include "rules/sgf_writer.h"
+#include "engine/system/file_text.h"
+#include "engine/text/text.h"
+#include "rules/record/sgf_values.h"
+#include "rules/record/sgf_writer.h"
 
 namespace tobi {
 namespace {

@@ -1,8 +1,8 @@
 #include "engine/review/reviewed_game.h"
 
-#include "engine/file_text.h"
-#include "engine/text.h"
-#include "rules/sgf_values.h"
+#include "engine/system/file_text.h"
+#include "engine/text/text.h"
+#include "rules/record/sgf_values.h"
 
 namespace tobi {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/record_overrides.h"
+#include "engine/cli/record_overrides.h"
 
 namespace tobi {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "engine/review/review_text.h"
-#include "engine/text.h"
+#include "engine/text/text.h"
 #include "rules/handicap.h"
 
 namespace tobi {

@@ -2,11 +2,11 @@
 
 #include <optional>
 
-#include "engine/file_text.h"
 #include "engine/score/score_json.h"
 #include "engine/score/score_sheet.h"
-#include "rules/sgf_file.h"
-#include "rules/sgf_reader.h"
+#include "engine/system/file_text.h"
+#include "rules/record/sgf_file.h"
+#include "rules/record/sgf_reader.h"
 
 namespace tobi {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "engine/text.h"
+#include "engine/text/text.h"
 
 namespace tobi {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <sstream>
 
-#include "engine/file_text.h"
-#include "engine/text.h"
+#include "engine/system/file_text.h"
+#include "engine/text/text.h"
 
 namespace tobi {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "engine/board_diagram.h"
 #include "engine/score/scored_record.h"
+#include "engine/text/board_diagram.h"
 
 namespace tobi {
 

@@ -1,6 +1,6 @@
 #include "engine/score/scored_record.h"
 
-#include "engine/file_text.h"
+#include "engine/system/file_text.h"
 
 namespace tobi {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "ai/final_count.h"
-#include "engine/record_overrides.h"
+#include "engine/cli/record_overrides.h"
 
 namespace tobi {
 

@@ -6,7 +6,7 @@
 
 #include "engine/system/descriptor.h"
 #include "engine/system/system.h"
-#include "rules/path_text.h"
+#include "rules/record/path_text.h"
 
 namespace tobi {
 

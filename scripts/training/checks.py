@@ -25,7 +25,7 @@ def held_out_figures(games: Path, sampler: Sampler, network: Path) -> Iterator[s
 
 
 def reference_outputs(weights: Weights, sampler: Sampler, network: Path) -> str:
-    """For tests/ai/network_test.cpp: size and skill, then planes, policy and ownership."""
+    """For tests/ai/network/network_test.cpp: size and skill, then planes, policy and ownership."""
     lines = []
     for size, skill, moves in REFERENCE_CASES:
         game = sampler.explored([b"(;SZ[%d])" % size], size, Exploration(moves, 1), network)

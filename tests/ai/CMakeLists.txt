@@ -1,14 +1,14 @@
 tobi_add_tests(ai
-  capture_reader_test.cpp
-  counted_games_test.cpp
-  final_count_test.cpp
-  ladder_test.cpp
-  network_test.cpp
-  playout_test.cpp
-  samples_test.cpp
-  search_test.cpp
-  tactics_test.cpp
-  training_test.cpp
+  count/counted_games_test.cpp
+  count/final_count_test.cpp
+  network/network_test.cpp
+  playout/playout_test.cpp
+  search/search_test.cpp
+  tactics/capture_reader_test.cpp
+  tactics/ladder_test.cpp
+  tactics/tactics_test.cpp
+  training/samples_test.cpp
+  training/training_test.cpp
 )
 target_link_libraries(ai_tests PRIVATE tobi_training)
 

@@ -1,23 +1,23 @@
 find_package(nlohmann_json REQUIRED)
 
 tobi_add_tests(engine
-  analysis_text_test.cpp
-  board_diagram_test.cpp
+  cli/program_test.cpp
+  commands/analysis_text_test.cpp
   commands/commands_test.cpp
   commands/game_test.cpp
+  commands/gtp_mode_test.cpp
   commands/move_test.cpp
+  commands/random_walk_test.cpp
   commands/score_test.cpp
   conversation.cpp
-  game_clock_test.cpp
-  gtp_mode_test.cpp
-  move_choice_test.cpp
   play/ladder_test.cpp
   play/play_test.cpp
-  program_test.cpp
-  random_walk_test.cpp
-  ranked_player_test.cpp
+  player/game_clock_test.cpp
+  player/move_choice_test.cpp
+  player/ranked_player_test.cpp
   review/review_test.cpp
   score/score_command_test.cpp
+  text/board_diagram_test.cpp
 )
 add_dependencies(engine_tests tobi)
 target_compile_definitions(engine_tests PRIVATE TOBI_PROGRAM="$<TARGET_FILE:tobi>")

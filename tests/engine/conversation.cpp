@@ -3,7 +3,7 @@
 #include <fstream>
 #include <random>
 
-#include "engine/text.h"
+#include "engine/text/text.h"
 #include "tests/support/catch.h"
 #include "tests/support/diagram.h"
 

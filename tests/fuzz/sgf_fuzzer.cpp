@@ -1,12 +1,12 @@
 // Feeds any bytes to the SGF reader, and each game that it finds to those who use games.
 
 #include "ai/search.h"
-#include "engine/file_text.h"
 #include "engine/play/saved_game.h"
 #include "engine/score/score_sheet.h"
-#include "rules/sgf_reader.h"
-#include "rules/sgf_writer.h"
-#include "rules/utf8.h"
+#include "engine/system/file_text.h"
+#include "rules/record/sgf_reader.h"
+#include "rules/record/sgf_writer.h"
+#include "rules/record/utf8.h"
 #include "tests/fuzz/require.h"
 
 namespace tobi {

@@ -1,13 +1,13 @@
 tobi_add_tests(rules
-  board_test.cpp
+  board/board_test.cpp
   counting_test.cpp
   game_test.cpp
   handicap_test.cpp
-  sgf_encoding_test.cpp
-  sgf_reader_test.cpp
-  sgf_replay_test.cpp
-  sgf_writer_test.cpp
-  unconditional_test.cpp
+  life/unconditional_test.cpp
+  record/sgf_encoding_test.cpp
+  record/sgf_reader_test.cpp
+  record/sgf_replay_test.cpp
+  record/sgf_writer_test.cpp
 )
 # Counts 24 million positions.
-set_source_files_properties(board_test.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(board/board_test.cpp PROPERTIES COMPILE_OPTIONS -O2)

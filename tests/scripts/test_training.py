@@ -11,7 +11,7 @@ WEIGHTS = SCRIPTS.parent / "ai/network/weights.bin"
 
 
 def reference_batches():
-    lines = (SCRIPTS.parent / "tests/ai/trainer_outputs.txt").read_text().splitlines()
+    lines = (SCRIPTS.parent / "tests/ai/network/trainer_outputs.txt").read_text().splitlines()
     for heading, planes, policy in zip(lines[::4], lines[1::4], lines[2::4]):
         size, skill = map(int, heading.split())
         yield {"planes": torch.tensor(list(map(int, planes.split()))).int().view(1, size, size),

@@ -1,6 +1,6 @@
 #include <fstream>
 
-#include "engine/manual.h"
+#include "engine/cli/manual.h"
 #include "tests/engine/conversation.h"
 #include "tests/support/catch.h"
 

@@ -4,7 +4,7 @@
 
 #include "engine/play/archive.h"
 #include "engine/play/play_command.h"
-#include "rules/sgf_file.h"
+#include "rules/record/sgf_file.h"
 #include "tests/engine/conversation.h"
 #include "tests/support/catch.h"
 #include "tests/support/diagram.h"

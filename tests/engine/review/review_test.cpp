@@ -2,8 +2,8 @@
 
 #include "engine/review/reasons.h"
 #include "engine/review/review_command.h"
-#include "rules/sgf_reader.h"
-#include "rules/sgf_writer.h"
+#include "rules/record/sgf_reader.h"
+#include "rules/record/sgf_writer.h"
 #include "tests/engine/conversation.h"
 #include "tests/support/catch.h"
 #include "tests/support/diagram.h"

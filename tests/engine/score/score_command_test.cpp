@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "rules/utf8.h"
+#include "rules/record/utf8.h"
 #include "tests/engine/conversation.h"
 #include "tests/support/catch.h"
 

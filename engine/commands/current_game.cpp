@@ -1,0 +1,95 @@
+#include "engine/commands/current_game.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace tobi {
+
+void CurrentGame::start(int size) {
+  game_ = Game(size, game_.rules(), game_.komi());
+  claimed_handicap_.reset();
+  moves_before_trials_.clear();
+}
+
+void CurrentGame::load(Game game) {
+  start(game.size());
+  game_ = std::move(game);
+  has_komi_ = true;
+}
+
+void CurrentGame::set_komi(double komi) {
+  game_.set_komi(std::clamp(komi, -kLargestKomi, kLargestKomi));
+  has_komi_ = true;
+}
+
+void CurrentGame::set_rules(const Rules& rules) {
+  game_.set_rules(rules);
+  if (!has_komi_) {
+    game_.set_komi(rules.usual_komi);
+  }
+}
+
+void CurrentGame::place_handicap(std::span<const Vertex> stones) {
+  start(game_.size());
+  game_.place_handicap(stones);
+}
+
+void CurrentGame::place_claimed_handicap(std::span<const Vertex> stones) {
+  place_handicap(stones);
+  claimed_handicap_ = game_.handicap();
+}
+
+void CurrentGame::set_up(std::span<const Move> stones) {
+  start(game_.size());
+  game_.set_up(stones);
+}
+
+void CurrentGame::require_room_for_move() const {
+  if (std::ssize(game_.moves()) >= kMaxGameMoves) {
+    throw std::runtime_error("game too long: the limit is " + std::to_string(kMaxGameMoves) +
+                             " moves");
+  }
+}
+
+void CurrentGame::play(Move move) {
+  require_room_for_move();
+  game_.play(move);
+  review_handicap();
+}
+
+void CurrentGame::undo(std::size_t moves) {
+  for (; moves > 0; --moves) {
+    game_.undo();
+  }
+  while (!moves_before_trials_.empty() && moves_before_trials_.back() >= game_.moves().size()) {
+    moves_before_trials_.pop_back();
+  }
+  review_handicap();
+}
+
+void CurrentGame::play_trial(Move move) {
+  play(move);
+  moves_before_trials_.push_back(game_.moves().size() - 1);
+}
+
+bool CurrentGame::undo_trial() {
+  if (moves_before_trials_.empty()) {
+    return false;
+  }
+  undo(game_.moves().size() - moves_before_trials_.back());
+  return true;
+}
+
+void CurrentGame::review_handicap() {
+  if (!claimed_handicap_) {
+    return;
+  }
+  const std::vector<Move>& moves = game_.moves();
+  const auto is_white_stone = [](Move move) {
+    return move.color == Color::kWhite && !move.vertex.is_pass();
+  };
+  const bool is_diagram = moves.size() >= 2 && is_white_stone(moves[0]) && is_white_stone(moves[1]);
+  game_.set_handicap(is_diagram ? 0 : *claimed_handicap_);
+}
+
+}  // namespace tobi

@@ -1,0 +1,67 @@
+#include "engine/text/text.h"
+
+#include <algorithm>
+#include <cmath>
+#include <iomanip>
+#include <sstream>
+
+namespace tobi {
+
+std::string fixed_text(double value, int decimals) {
+  std::ostringstream out;
+  out.imbue(std::locale::classic());
+  out << std::fixed << std::setprecision(decimals) << value;
+  const std::string text = out.str();
+  const bool is_zero = text.find_first_not_of("-0.") == std::string::npos;
+  return is_zero && text.starts_with('-') ? text.substr(1) : text;
+}
+
+std::string number_text(double value) {
+  std::string text = fixed_text(value, 6);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.ends_with('.')) {
+    text.pop_back();
+  }
+  return text;
+}
+
+std::string counted(int count, const std::string& thing) {
+  return std::to_string(count) + ' ' + thing + (count == 1 ? "" : "s");
+}
+
+std::string color_name(Color color) {
+  return color == Color::kBlack ? "Black" : "White";
+}
+
+std::string score_text(double black_lead) {
+  const std::string margin = number_text(std::abs(black_lead));
+  return margin == "0" ? margin : (black_lead > 0 ? "B+" : "W+") + margin;
+}
+
+std::string vertices_text(const std::vector<Vertex>& vertices) {
+  std::string text;
+  for (const Vertex vertex : vertices) {
+    text += (text.empty() ? "" : " ") + to_string(vertex);
+  }
+  return text;
+}
+
+std::vector<Vertex> in_reading_order(std::vector<Vertex> vertices) {
+  std::sort(vertices.begin(), vertices.end(),
+            [](Vertex a, Vertex b) { return a.y != b.y ? a.y > b.y : a.x < b.x; });
+  return vertices;
+}
+
+std::string grid_text(int size, const std::function<std::string(Vertex)>& word,
+                      char row_separator) {
+  std::string text;
+  for (int y = size - 1; y >= 0; --y) {
+    for (int x = 0; x < size; ++x) {
+      text += word({x, y}) + (x + 1 < size ? ' ' : row_separator);
+    }
+  }
+  text.pop_back();
+  return text;
+}
+
+}  // namespace tobi

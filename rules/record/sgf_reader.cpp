@@ -1,0 +1,132 @@
+#include "rules/record/sgf_reader.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "rules/record/sgf_encoding.h"
+
+namespace tobi {
+namespace {
+
+// Builds one game's tree, from its '(' to the matching ')'.
+class TreeParser {
+ public:
+  explicit TreeParser(SgfScanner& scanner) : scanner_(scanner) {}
+
+  SgfTree parse() && {
+    do {
+      read_token();
+      if (++parts_ > kMaxSgfGameParts) {
+        fail("the game has more than " + std::to_string(kMaxSgfGameParts) + " nodes and values");
+      }
+    } while (!branch_points_.empty() && scanner_.find_token());
+    if (!branch_points_.empty()) {
+      tree_.warnings.push_back(
+          scanner_.place().describe("the file ends before the game's ')', and may be cut short"));
+    }
+    return std::move(tree_);
+  }
+
+ private:
+  static constexpr int kBeforeRoot = -1;
+
+  [[noreturn]] void fail(const std::string& cause) { throw SgfError(cause, scanner_.place()); }
+
+  void read_token() {
+    const char token = scanner_.peek();
+    if (token == '(') {
+      open_variation();
+    } else if (token == ')') {
+      current_ = branch_points_.back();
+      branch_points_.pop_back();
+    } else if (token == ';') {
+      add_node();
+    } else {
+      add_property();
+      return;
+    }
+    previous_ = token;
+    scanner_.skip();
+  }
+
+  void open_variation() {
+    // Editors that merge games keep each one's first node, but hang them all on the root.
+    if (current_ > 0 && scanner_.is_at_root_on_new_line()) {
+      fail("a new game starts here, but the one before it lacks a ')'");
+    }
+    if (branch_points_.size() == kMaxSgfNesting) {
+      fail("variations are nested more than " + std::to_string(kMaxSgfNesting) + " deep");
+    }
+    branch_points_.push_back(current_);
+  }
+
+  void add_node() {
+    if (previous_ == ')') {
+      fail("a node follows a variation: a '(' is missing, or a ')' too many");
+    }
+    current_ = current_ == kBeforeRoot ? 0 : tree_.add_child(current_);
+  }
+
+  void add_property() {
+    SgfProperty property = scanner_.read_property(kMaxSgfGameParts - parts_);
+    if (previous_ != ';') {
+      add_node();
+      previous_ = ';';
+    }
+    parts_ += property.values.size() - 1;
+    tree_.nodes[current_].properties.push_back(std::move(property));
+  }
+
+  SgfScanner& scanner_;
+  SgfTree tree_;
+  std::vector<int> branch_points_;
+  int current_ = kBeforeRoot;
+  char previous_ = '\0';  // The last punctuation.
+  std::size_t parts_ = 0;
+};
+
+void decode_values(SgfTree& tree, std::string_view source) {
+  tree.charset = choose_charset(tree.info("CA"), source);
+  if (source.find('\\') == std::string::npos && source.find('\r') == std::string::npos) {
+    return;
+  }
+  const LeadBytes leads = lead_bytes_of(tree.charset);
+  for (SgfNode& node : tree.nodes) {
+    for (SgfProperty& property : node.properties) {
+      for (std::string& value : property.values) {
+        value = sgf_unescape(value, leads);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+SgfReader::SgfReader(std::string bytes) : scanner_(to_ascii_compatible(std::move(bytes))) {}
+
+std::optional<SgfTree> SgfReader::next() {
+  const bool is_first = !std::exchange(has_started_, true);
+  if (std::exchange(has_failed_, true)) {
+    scanner_.skip_to_root_on_new_line();
+  }
+  if (!scanner_.find_game()) {
+    if (is_first) {
+      throw SgfError(scanner_.position() == 0 ? "the file is empty"
+                                              : "not an SGF file: no game starts with \"(;\"");
+    }
+    return std::nullopt;
+  }
+  const std::size_t start = scanner_.position();
+  SgfTree tree = TreeParser(scanner_).parse();
+  decode_values(tree, scanner_.text_since(start));
+  scanner_.refuse_stray_nodes();
+  has_failed_ = false;
+  return tree;
+}
+
+SgfTree parse_sgf(std::string bytes) {
+  // The first call gives a game or throws.
+  return SgfReader(std::move(bytes)).next().value_or(SgfTree());
+}
+
+}  // namespace tobi

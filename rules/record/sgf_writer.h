@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "rules/game.h"
+#include "rules/record/sgf_tree.h"
+
+namespace tobi {
+
+// Every property and variation, in the tree's own encoding. Trees written one after another make
+// a collection.
+std::string write_sgf(const SgfTree& tree);
+
+// An FF[4] record of the game's set-up, rules and moves. Add names or a result to its root.
+SgfTree to_sgf_tree(const Game& game);
+
+}  // namespace tobi

@@ -1,0 +1,210 @@
+#include "ai/search.h"
+
+#include "ai/benchmark.h"
+#include "ai/search/node_pool.h"
+#include "tests/support/catch.h"
+#include "tests/support/diagram.h"
+#include "tests/support/positions.h"
+
+namespace tobi {
+namespace {
+
+SearchRequest playouts(std::int64_t count, Color color = Color::kBlack) {
+  SearchRequest request;
+  request.color = color;
+  request.limits.playouts = count;
+  return request;
+}
+
+// Runs the test once with the network, and once without.
+bool with_and_without_network() {
+  return GENERATE(true, false);
+}
+
+SearchResult search(const Game& game, const SearchRequest& request, bool uses_network) {
+  CAPTURE(uses_network);
+  return Search({.seed = 1, .uses_network = uses_network}).run(game, request);
+}
+
+bool offers(const SearchResult& result, Vertex move) {
+  return std::any_of(result.candidates.begin(), result.candidates.end(),
+                     [&](const Candidate& candidate) { return candidate.move == move; });
+}
+
+constexpr std::string_view kLifeAndDeath = R"(
+    . . . . . . .
+    . . . . . . .
+    . . . . . . .
+    X X X X X X X
+    O O O O O O O
+    O O O O O O O
+    O O . . . O O)";
+
+}  // namespace
+
+TEST_CASE("The search runs exactly the playouts asked for, on any size") {
+  const bool uses_network = with_and_without_network();
+  for (const int size : {1, 2, 3, 9, 10, 14, 25}) {
+    for (const int count : {1, 64, 70}) {
+      CAPTURE(size, count);
+      const SearchResult result =
+          search(Game(size, kJapaneseRules, 6.5), playouts(count), uses_network);
+      CHECK(result.playouts == count);
+      CHECK(result.visits == count);
+      CHECK(std::ssize(result.ownership) == size * size);
+    }
+  }
+}
+
+TEST_CASE("Both sides find the vital point") {
+  const bool uses_network = with_and_without_network();
+  for (const Color color : {Color::kBlack, Color::kWhite}) {
+    const SearchResult result = search(game_from_diagram(kLifeAndDeath, kChineseRules, 10.5),
+                                       playouts(1000, color), uses_network);
+    CHECK(result.candidates.front().move == at("D1"));
+    CHECK(result.win_rate > 0.9);
+  }
+}
+
+TEST_CASE("The search counts by the rules in force, draws included") {
+  const bool uses_network = with_and_without_network();
+  const SearchResult area =
+      search(game_from_diagram(kTwoTerritories, kChineseRules, 9), playouts(500), uses_network);
+  // Playouts count exactly, and the network nearly so.
+  const double margin = uses_network ? 0.9 : 0;
+  CHECK(area.median_lead == Approx(0).margin(margin));
+  CHECK(area.win_rate == Approx(0.5).margin(0.1 + margin / 5));
+  CHECK(area.ownership[at("A5").index(9)] > 0.8);
+  CHECK(area.ownership[at("J5").index(9)] < -0.8);
+
+  const SearchResult territory =
+      search(game_from_diagram(kTwoTerritories, kJapaneseRules, 9.5), playouts(2000), uses_network);
+  CHECK(territory.candidates.front().move.is_pass());
+  CHECK(territory.median_lead == Approx(0.5).margin(margin));
+}
+
+TEST_CASE("Far ahead or far behind, the search still goes for the points") {
+  const bool uses_network = with_and_without_network();
+  for (const double komi : {-100.0, 100.0}) {
+    const Game game = game_from_diagram(kLifeAndDeath, kChineseRules, komi);
+    CHECK(search(game, playouts(1000), uses_network).candidates.front().move == at("D1"));
+  }
+}
+
+TEST_CASE("The search never repeats a position, even where the rules allow it") {
+  const bool uses_network = with_and_without_network();
+  Game game = game_from_diagram(R"(
+    . . . . .
+    . X O . .
+    X O . O .
+    . X O . .
+    . . . . .)",
+                                kJapaneseRules);
+  play(game, "B C3, W pass, B pass");
+  SearchRequest request = playouts(200, Color::kWhite);
+  request.filters = {{MoveFilter::Kind::kAllow, Color::kWhite, vertices("B3")}};
+  const SearchResult result = search(game, request, uses_network);
+  CHECK(result.candidates.size() == 1);
+  CHECK(result.candidates.front().move.is_pass());
+}
+
+TEST_CASE("The tree is reused along the game, and not once the komi changes") {
+  const bool uses_network = with_and_without_network();
+  Game game(9, kChineseRules, 7.5);
+  Search engine({.seed = 1, .uses_network = uses_network});
+  const Candidate best = engine.run(game, playouts(2000)).candidates.front();
+  game.play({Color::kBlack, best.move});
+  CHECK(engine.run(game, playouts(100, Color::kWhite)).visits > best.visits);
+  game.set_komi(6.5);
+  CHECK(engine.run(game, playouts(100, Color::kWhite)).visits == 100);
+}
+
+TEST_CASE("Filters hold for one search only") {
+  const bool uses_network = with_and_without_network();
+  const Game game = game_from_diagram(kLifeAndDeath, kChineseRules, 10.5);
+  Search engine({.seed = 1, .uses_network = uses_network});
+  SearchRequest request = playouts(500);
+  CHECK(offers(engine.run(game, request), at("D1")));
+  request.filters = {{MoveFilter::Kind::kAvoid, Color::kBlack, vertices("D1")}};
+  CHECK_FALSE(offers(engine.run(game, request), at("D1")));
+  CHECK(offers(engine.run(game, playouts(500)), at("D1")));
+}
+
+TEST_CASE("The pool keeps to its memory, and hands out discarded subtrees again") {
+  constexpr std::size_t kBytes = 2 << 20;
+  NodePool<9> pool(kBytes);
+  Node<9>* root = nullptr;
+  std::size_t nodes = 0;
+  while (Node<9>* node = pool.allocate()) {
+    node->child = {root};
+    root = node;
+    ++nodes;
+  }
+  CHECK(nodes * sizeof(Node<9>) <= kBytes);
+  CHECK(nodes * sizeof(Node<9>) > kBytes * 3 / 4);
+  pool.discard(root);
+  std::size_t reused = 0;
+  while (pool.allocate() != nullptr) {
+    ++reused;
+  }
+  CHECK(reused == nodes);
+}
+
+TEST_CASE("A full tree goes on searching") {
+  const bool uses_network = with_and_without_network();
+  const SearchResult result =
+      Search({.memory_mb = 1, .uses_network = uses_network})
+          .run(game_from_diagram(kLifeAndDeath, kChineseRules, 10.5), playouts(10'000));
+  CHECK(result.visits == 10'000);
+  CHECK(result.candidates.front().move == at("D1"));
+}
+
+TEST_CASE("A clear choice takes less than the usual time, and none more than the most") {
+  const bool uses_network = with_and_without_network();
+  double now = 0;
+  SearchRequest request;
+  request.limits.clock = [&] { return now += 0.001; };
+  request.limits.time = {3, 9};
+  search(game_from_diagram(kLifeAndDeath, kChineseRules, 10.5), request, uses_network);
+  CHECK(now < 2);
+  now = 0;
+  request.limits.time = {0.2, 0.3};
+  search(Game(9, kChineseRules, 7.5), request, uses_network);
+  CHECK(now > 0.15);
+  CHECK(now < 0.305);
+}
+
+TEST_CASE("A search that is stopped before it starts still has a move") {
+  const bool uses_network = with_and_without_network();
+  const std::atomic<bool> stop = true;
+  SearchRequest request;
+  request.limits.stop = &stop;
+  CHECK_FALSE(search(Game(19, kChineseRules, 7.5), request, uses_network)
+                  .candidates.front()
+                  .move.is_pass());
+}
+
+TEST_CASE("Threads share one tree and lose no playout", "[threads]") {
+  const bool uses_network = with_and_without_network();
+  Game game(7, kChineseRules, 8.5);
+  Search engine({.threads = 4, .memory_mb = 1, .uses_network = uses_network});
+  for (int move = 0; move < 3; ++move) {
+    SearchRequest request = playouts(2000, game.to_move());
+    int reports = 0;
+    request.on_progress = [&](const SearchResult&) { ++reports; };
+    request.progress_seconds = 0;
+    const SearchResult result = engine.run(game, request);
+    CHECK(result.playouts == 2000);
+    CHECK((move > 0 || result.visits == 2000));
+    CHECK(reports > 0);
+    game.play({request.color, result.candidates.front().move});
+  }
+}
+
+TEST_CASE("Seeded searches have the pinned checksum") {
+  // A change made for speed keeps this number. A change in play updates it.
+  CHECK(search_checksum(false) == 0x8d95885fdf6d0d26U);
+  CHECK(search_checksum(true) == 0xa5ea8f7a816e222aU);
+}
+
+}  // namespace tobi

@@ -1,0 +1,216 @@
+#include "engine/player/move_choice.h"
+
+#include "ai/final_count.h"
+#include "rules/handicap.h"
+#include "tests/support/catch.h"
+#include "tests/support/diagram.h"
+
+namespace tobi {
+namespace {
+
+MoveChoice choose(const Game& game, Color color, EndingOptions options = {.may_resign = false},
+                  std::uint64_t seed = 1) {
+  Search search({.seed = seed});
+  SearchRequest request;
+  request.color = color;
+  request.limits.playouts = 1500;
+  return choose_move(search, game, request, options);
+}
+
+// Black's answer to a pass, which must be the same whether it is far behind, level or far ahead.
+void check_answer_to_pass(std::string_view diagram, const Rules& rules, std::string_view expected) {
+  const std::vector<Vertex> moves = vertices(expected);
+  for (const double komi : {-40.5, 0.5, 40.5}) {
+    Game game = game_from_diagram(diagram, rules, komi);
+    play(game, "W pass");
+    const Vertex move = choose(game, Color::kBlack).move;
+    CAPTURE(rules.name, komi, move);
+    CHECK(std::count(moves.begin(), moves.end(), move) == 1);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("An open border is closed before passing") {
+  for (const Rules& rules : {kJapaneseRules, kChineseRules}) {
+    check_answer_to_pass(R"(
+      . . . X O . . . .
+      . . . X O . . . .
+      . . . X O . O . .
+      . X . X O . . . .
+      . . . X O O O O O
+      . . . X O . . . .
+      . X . X O . O . .
+      . . . X O . . . .
+      . . . . O . . . .)",
+                         rules, "D1");
+  }
+}
+
+TEST_CASE("A neutral point is worth taking only under area rules") {
+  constexpr std::string_view kDiagram = R"(
+      . . X O . O .
+      . . X O . O .
+      X X X O O O O
+      . . X . O . .
+      X X X O O O O
+      . . X O . O .
+      . . X O . O .)";
+  check_answer_to_pass(kDiagram, kChineseRules, "D4");
+  check_answer_to_pass(kDiagram, kJapaneseRules, "pass");
+}
+
+TEST_CASE("A defence that is owed is made before passing") {
+  check_answer_to_pass(R"(
+      . O . O . O .
+      O O O O O O O
+      O O O O O O O
+      O O O O O O O
+      X X X X X X X
+      X X X X X X X
+      X X . . . X X)",
+                       kJapaneseRules, "D1");
+}
+
+TEST_CASE("A defence that the count charges for is played") {
+  Game game = game_from_diagram(R"(
+      . . . . X O O
+      . X X . X X O
+      X . X O X O O
+      X . X X O O .
+      . X O X O . X
+      X X O O O X O
+      X X X O . O .)",
+                                kJapaneseRules, 8.5);
+  play(game, "B pass");
+  REQUIRE(final_count(game).defences[index(Color::kWhite)].any());
+  for (const int seed : {1, 2, 3}) {
+    CHECK_FALSE(choose(game, Color::kWhite, {.may_resign = false}, seed).move.is_pass());
+  }
+}
+
+TEST_CASE("A fight that is more often lost than won is still fought") {
+  Game game = game_from_diagram(R"(
+      O . O . . . . . .
+      O X O . . O X . .
+      . O X O O O X . .
+      X O X X . X . . .
+      X X . X . X . . .
+      . O O O . O X . .
+      . . . . . O X . .
+      . . . O . O X . .
+      . . . . O X X . .)",
+                                kJapaneseRules, 6.5);
+  play(game, "B pass");
+  for (const int seed : {1, 2, 3}) {
+    CHECK(choose(game, Color::kWhite, {.may_resign = false}, seed).move == at("B9"));
+  }
+}
+
+TEST_CASE("A cut that would be a danger is not left open") {
+  const Game game = game_from_diagram(R"(
+      . . O X . . . . .
+      . . O X X . . . .
+      . . . O X . . . .
+      . . . O O X . . .
+      . . . O X . . . .
+      . . O X . X . . .
+      . . O X . . X . .
+      . . O O X X . . .
+      . . . O O O X . .)",
+                                      kJapaneseRules, 6.5);
+  for (const int seed : {1, 2, 3}) {
+    CHECK_FALSE(choose(game, Color::kBlack, {.may_resign = false}, seed).move.is_pass());
+  }
+}
+
+TEST_CASE("Under Tromp-Taylor rules, dead stones are captured before passing") {
+  Game game = game_from_diagram(R"(
+      . . . X O . .
+      . O . X O O O
+      . . . X O . .
+      X X X X O O O
+      . . . X O . .
+      O O . X O O O
+      . . . X O . .)",
+                                kTrompTaylorRules, 0.5);
+  while (game.consecutive_passes() < 2 && game.moves().size() < 60) {
+    play(game, "W pass");
+    game.play({Color::kBlack, choose(game, Color::kBlack).move});
+  }
+  CHECK(final_count(game).black_lead() == 6.5);
+}
+
+TEST_CASE("With no time to count, dead stones are still captured and borders closed") {
+  Game game = game_from_diagram(R"(
+      . . X O . O .
+      . . X O . O .
+      X X X O O O O
+      . . X O . . .
+      X X X O O O O
+      . . X O . O .
+      O . . O . O .)",
+                                kTrompTaylorRules, 0.5);
+  Search search({.seed = 1});
+  double now = 0;
+  SearchRequest request;
+  request.limits.clock = [&] { return now += 1e-5; };
+  request.limits.time = {0.01, 0.01};
+  while (game.consecutive_passes() < 2 && game.moves().size() < 60) {
+    play(game, "W pass");
+    game.play({Color::kBlack, choose_move(search, game, request, {.may_resign = false}).move});
+  }
+  CHECK(final_count(game).black_lead() == -7.5);
+}
+
+TEST_CASE("White plays on at the start of a handicap game, however the stones came") {
+  Game placed(9, kJapaneseRules, 0.5);
+  placed.place_handicap(fixed_handicap(9, 9));
+  Game played(9, kChineseRules, 0.5);
+  for (const Vertex stone : fixed_handicap(9, 9)) {
+    played.play({Color::kBlack, stone});
+  }
+  for (Game game : {placed, played}) {
+    for (int turn = 0; turn < 3; ++turn) {
+      const MoveChoice choice = choose(game, Color::kWhite, {.may_resign = true});
+      CHECK_FALSE(choice.resigns);
+      CHECK_FALSE(choice.move.is_pass());
+      game.play({Color::kWhite, choice.move});
+      play(game, "B pass");
+    }
+  }
+}
+
+TEST_CASE("Only a hopeless game is resigned") {
+  Game game = game_from_diagram(R"(
+      . . . . . . . . .
+      . . X X X O . . .
+      . X . . X O . O .
+      . . X . X O . . .
+      . . . X X O O O .
+      . X . . X O . . .
+      . . X . X O . O .
+      . . . X X O . . .
+      . . . . . . . . .)",
+                                kChineseRules, 40.5);
+  CHECK(choose(game, Color::kBlack, {.may_resign = true}).resigns);
+  CHECK_FALSE(choose(game, Color::kBlack, {.may_resign = false}).resigns);
+  game.set_komi(9.5);
+  CHECK_FALSE(choose(game, Color::kBlack, {.may_resign = true}).resigns);
+}
+
+TEST_CASE("Games against itself end by passing, in a position that can be counted") {
+  for (const Rules& rules : {kJapaneseRules, kChineseRules}) {
+    Game game(7, rules, 8.5);
+    while (game.consecutive_passes() < 2 && game.moves().size() < 100) {
+      const Move move{game.to_move(), choose(game, game.to_move()).move};
+      REQUIRE(game.is_legal_everywhere(move));
+      game.play(move);
+    }
+    CAPTURE(rules.name);
+    CHECK(game.consecutive_passes() == 2);
+    CHECK(final_count(game).is_finished());
+  }
+}
+
+}  // namespace tobi
