@@ -67,6 +67,24 @@ bool Game::is_legal_everywhere(Move move) const {
          !repeats(point, move.color, Repetition::kPositionalSuperko);
 }
 
+int Game::fruitless_repetitions(Move move) const {
+  const Point point = GameGrid::point(move.vertex);
+  if (!repeats(point, move.color, Repetition::kSituationalSuperko)) {
+    return 0;
+  }
+  const auto balance = [&](const std::array<int, 2>& taken) {
+    return sign(move.color) * (taken[0] - taken[1]);
+  };
+  GameBoard after = board_;
+  const int new_balance = balance(prisoners_) + after.play(point, move.color);
+  int rounds = 0;
+  for (std::size_t i = 1; i < moves_.size(); ++i) {
+    rounds += static_cast<int>(moves_[i - 1] == move && before_[i].hash == after.hash() &&
+                               balance(before_[i].prisoners) >= new_balance);
+  }
+  return rounds;
+}
+
 void Game::play(Move move) {
   before_.push_back(snapshot());
   moves_.push_back(move);

@@ -61,6 +61,9 @@ class Game {
   Legality check(Move move) const;
   // Whether every rule set allows it: no suicide, and no position seen before.
   bool is_legal_everywhere(Move move) const;
+  // How often `color` has moved to the position that this stone leads to, without having gained
+  // prisoners on balance since: the rounds of a cycle that has brought it nothing.
+  int fruitless_repetitions(Move move) const;
 
   // Takes a pass or a move on an empty point. It does not ask `check`, since records hold
   // illegal kos and suicides.

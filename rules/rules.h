@@ -20,6 +20,8 @@ struct Rules {
   bool allows_suicide = false;  // Of several stones. One stone alone would only be a pass.
   bool every_stone_alive = false;
   double usual_komi = 6.5;
+  // Nobody named these rules, so the other side may be playing by stricter ones.
+  bool is_assumed = false;
 
   int handicap_points(int handicap) const;
 
@@ -27,6 +29,7 @@ struct Rules {
 };
 
 inline constexpr Rules kJapaneseRules{.name = "japanese"};
+inline constexpr Rules kAssumedRules{.name = "japanese", .is_assumed = true};
 inline constexpr Rules kKoreanRules{.name = "korean"};
 inline constexpr Rules kChineseRules{.name = "chinese",
                                      .counting = Counting::kArea,

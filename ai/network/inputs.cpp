@@ -50,6 +50,37 @@ std::uint32_t describe_empty_point(const Board<N>& board, Point point, Color to_
                        Plane::kRescues);
 }
 
+template <int N>
+void divide(std::initializer_list<Bitboard<N>> sets, int size, Partition& partition) {
+  partition.parts = 0;
+  const auto assign = [&](Point point) {
+    partition.part[Grid<N>::vertex(point).index(size)] = partition.parts;
+  };
+  for (const Bitboard<N>& points : sets) {
+    const Bitboard<N> joined = points & points.adjacent();
+    (points - joined).for_each([&](Point point) {
+      assign(point);
+      ++partition.parts;
+    });
+    joined.for_each_region([&](const Bitboard<N>& region) {
+      region.for_each(assign);
+      ++partition.parts;
+    });
+  }
+}
+
+template <int N>
+void describe_partitions(const Board<N>& board, NetworkInputs& inputs) {
+  const Bitboard<N>& black = board.stones(Color::kBlack);
+  const Bitboard<N>& white = board.stones(Color::kWhite);
+  const Bitboard<N> by_black = black.adjacent() & board.empty();
+  const Bitboard<N> by_white = white.adjacent() & board.empty();
+  divide({black, white, board.empty()}, board.size(), inputs.chains);
+  divide({black | (by_black - by_white), white | (by_white - by_black), by_black & by_white,
+          board.empty() - by_black - by_white},
+         board.size(), inputs.groups);
+}
+
 }  // namespace
 
 template <int N>
@@ -68,6 +99,7 @@ void describe_position(const Board<N>& board, Color to_move, const RecentMoves& 
                                                   ? describe_empty_point(board, point, to_move)
                                                   : describe_stone(board, point, to_move));
     });
+    describe_partitions(board, inputs);
     const LadderMap<N> ladders = map_ladders(board, to_move);
     mark(ladders.stones, Plane::kInLadder);
     mark(ladders.ataris, Plane::kStartsLadder);

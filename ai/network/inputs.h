@@ -41,9 +41,20 @@ struct Plane {
   static constexpr int kCount = 32;
 };
 
+// A division of the board into connected parts, over each of which the network pools.
+struct Partition {
+  int parts = 0;
+  VertexMap<std::uint16_t> part{};  // From 0 to parts - 1.
+};
+
 struct NetworkInputs {
   int size = 0;
   VertexMap<std::uint32_t> planes{};
+  // The connected parts of Black, White and empty.
+  Partition chains{};
+  // Those of four sets: each colour's stones with the empty points that touch only that colour, the
+  // empty points that touch both, and those that touch neither.
+  Partition groups{};
 };
 
 template <int N>

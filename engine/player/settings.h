@@ -17,7 +17,7 @@ struct Settings {
   std::optional<double> seconds;
   std::optional<std::int64_t> playouts;
   SearchSettings search;
-  Rules rules = kJapaneseRules;
+  Rules rules = kAssumedRules;
   double lag_seconds = 0.05;
   bool never_resigns = false;
   bool ponders = false;
