@@ -34,11 +34,11 @@ add_library(tobi_engine STATIC
   commands/rules.cpp
   commands/score.cpp
   commands/set_up.cpp
-  commands/thinking.cpp
+  commands/searching.cpp
   play/archive.cpp
   play/console.cpp
-  play/counting_talk.cpp
-  play/ladder.cpp
+  play/count_agreement.cpp
+  play/handicap_progression.cpp
   play/play_command.cpp
   play/play_flags.cpp
   play/player_record.cpp

@@ -1,9 +1,9 @@
 add_library(tobi_gtp STATIC
   arguments.cpp
-  command_line.cpp
   dispatcher.cpp
   input.cpp
   output.cpp
+  request.cpp
   server.cpp
 )
 target_link_libraries(tobi_gtp PUBLIC Threads::Threads)

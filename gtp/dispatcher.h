@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "gtp/arguments.h"
-#include "gtp/command_line.h"
 #include "gtp/line.h"
 #include "gtp/output.h"
+#include "gtp/request.h"
 
 namespace tobi::gtp {
 

@@ -5,7 +5,7 @@
 #include <mutex>
 #include <optional>
 
-#include "gtp/command_line.h"
+#include "gtp/request.h"
 
 namespace tobi::gtp {
 namespace {

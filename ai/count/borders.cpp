@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "ai/count/filling.h"
-#include "ai/count/mender.h"
+#include "ai/count/dame_filling.h"
+#include "ai/count/teire_finder.h"
 #include "rules/board/size_class.h"
 
 namespace tobi {

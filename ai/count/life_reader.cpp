@@ -1,7 +1,7 @@
 #include "ai/count/life_reader.h"
 
 #include "ai/count/chains.h"
-#include "ai/count/hunt.h"
+#include "ai/count/life_search.h"
 #include "rules/board/size_class.h"
 
 namespace tobi {

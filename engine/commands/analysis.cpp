@@ -2,7 +2,7 @@
 
 #include "engine/commands/analysis_options.h"
 #include "engine/commands/commands.h"
-#include "engine/commands/thinking.h"
+#include "engine/commands/searching.h"
 
 namespace tobi {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "engine/commands/commands.h"
 #include "engine/commands/gogui_graphics.h"
-#include "engine/commands/thinking.h"
+#include "engine/commands/searching.h"
 #include "engine/text/text.h"
 
 namespace tobi {

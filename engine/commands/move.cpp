@@ -3,7 +3,7 @@
 
 #include "engine/commands/commands.h"
 #include "engine/commands/go_arguments.h"
-#include "engine/commands/thinking.h"
+#include "engine/commands/searching.h"
 #include "gtp/failure.h"
 
 namespace tobi {

@@ -4,7 +4,7 @@
 #include "engine/commands/commands.h"
 #include "engine/commands/go_arguments.h"
 #include "engine/commands/gogui_graphics.h"
-#include "engine/commands/thinking.h"
+#include "engine/commands/searching.h"
 #include "engine/text/text.h"
 #include "gtp/failure.h"
 #include "rules/ascii.h"

@@ -1,7 +1,7 @@
 #include "engine/play/play_flags.h"
 
 #include "engine/cli/flags.h"
-#include "engine/play/ladder.h"
+#include "engine/play/handicap_progression.h"
 #include "engine/system/file_text.h"
 #include "engine/text/values.h"
 #include "rules/record/sgf_tree.h"

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/play/ladder.h"
+#include "engine/play/handicap_progression.h"
 #include "rules/game.h"
 
 namespace tobi {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/play/counting_talk.h"
+#include "engine/play/count_agreement.h"
 #include "engine/player/player.h"
 #include "engine/score/score_sheet.h"
 #include "engine/system/save_file.h"

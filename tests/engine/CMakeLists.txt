@@ -10,7 +10,7 @@ tobi_add_tests(engine
   commands/random_walk_test.cpp
   commands/score_test.cpp
   conversation.cpp
-  play/ladder_test.cpp
+  play/handicap_progression_test.cpp
   play/play_test.cpp
   player/game_clock_test.cpp
   player/move_choice_test.cpp

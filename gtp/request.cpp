@@ -1,4 +1,4 @@
-#include "gtp/command_line.h"
+#include "gtp/request.h"
 
 #include <algorithm>
 

@@ -3,10 +3,10 @@
 #include <array>
 #include <optional>
 
-#include "ai/count/breach_reader.h"
 #include "ai/count/chains.h"
-#include "ai/count/filling.h"
-#include "ai/count/hunt.h"
+#include "ai/count/dame_filling.h"
+#include "ai/count/lambda_search.h"
+#include "ai/count/life_search.h"
 
 namespace tobi {
 

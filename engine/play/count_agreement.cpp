@@ -1,4 +1,4 @@
-#include "engine/play/counting_talk.h"
+#include "engine/play/count_agreement.h"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "engine/commands/thinking.h"
+#include "engine/commands/searching.h"
 
 #include "engine/commands/gogui_graphics.h"
 

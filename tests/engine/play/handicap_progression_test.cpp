@@ -1,4 +1,4 @@
-#include "engine/play/ladder.h"
+#include "engine/play/handicap_progression.h"
 
 #include "tests/support/catch.h"
 
