@@ -109,7 +109,7 @@ FinalCount estimate(const Game& game, const PointSet& dead, const Claims& claims
       count_game(game, agreement), claims.unplayed, agreement.neutral - claims.unplayed, {}, {}};
 }
 
-FinalCount count_with(const Game& game, const LifeVerdict& life, const PlayoutTally& tally) {
+FinalCount count_with(const Game& game, const DeadStones& life, const PlayoutTally& tally) {
   const Claims claims = find_claims(game.board(), life.dead, tally);
   FinalCount count = claims.unplayed.any() ? estimate(game, life.dead, claims, tally)
                                            : count_finished(game, life.dead, claims);
@@ -126,7 +126,7 @@ FinalCount count_with(const Game& game, const LifeVerdict& life, const PlayoutTa
 
 FinalCount final_count(const Game& game) {
   PlayoutTally tally(game.board());
-  const LifeVerdict life = judge_life(game.board(), tally);
+  const DeadStones life = find_dead_stones(game.board(), tally);
   return count_with(game, life, tally);
 }
 

@@ -51,7 +51,7 @@ void Dispatcher::add(Command command) {
 
 void Dispatcher::execute(const Line& line, Output& output) const {
   output.log_received(line.text);
-  const std::optional<CommandLine> request = parse_command_line(line.text);
+  const std::optional<Request> request = parse_request(line.text);
   if (!request) {
     return;
   }
@@ -79,7 +79,7 @@ const Command& Dispatcher::get(std::string_view name) const {
   return *command;
 }
 
-std::string Dispatcher::run(const CommandLine& request, const Line& line, Answer& answer) const {
+std::string Dispatcher::run(const Request& request, const Line& line, Answer& answer) const {
   if (request.is_too_long) {
     throw Failure("line too long: the limit is " + std::to_string(kMaxLineBytes) + " bytes");
   }

@@ -46,7 +46,7 @@ class Dispatcher {
  private:
   const Command* find(std::string_view name) const;
   const Command& get(std::string_view name) const;
-  std::string run(const CommandLine& request, const Line& line, Answer& answer) const;
+  std::string run(const Request& request, const Line& line, Answer& answer) const;
   std::string list_commands() const;
   std::string help(Arguments& arguments) const;
 

@@ -41,7 +41,7 @@ class Input::Queue {
         latest_command->is_interrupted = true;
       }
       latest->is_followed = true;
-      const std::optional<CommandLine> command = parse_command_line(*text);
+      const std::optional<Request> command = parse_request(*text);
       latest = std::make_shared<Line>();
       latest->text = std::move(*text);
       if (command) {

@@ -27,11 +27,11 @@ std::string take_word(std::string_view& text) {
 
 }  // namespace
 
-std::optional<CommandLine> parse_command_line(std::string_view line) {
+std::optional<Request> parse_request(std::string_view line) {
   // Windows editors and PowerShell start a file or a pipe with this.
   constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
   line = line.substr(0, line.find('#'));
-  CommandLine command;
+  Request command;
   command.is_too_long = line.size() > kMaxLineBytes;
   if (line.starts_with(kByteOrderMark)) {
     line.remove_prefix(kByteOrderMark.size());

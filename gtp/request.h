@@ -10,7 +10,8 @@ namespace tobi::gtp {
 // A longer command is refused. This leaves room for some 150,000 moves on one line.
 inline constexpr std::size_t kMaxLineBytes = std::size_t{1} << 20U;
 
-struct CommandLine {
+// One command as the client sent it.
+struct Request {
   std::string id;    // Empty when none was sent.
   std::string name;  // Empty when the line holds only an id.
   std::string arguments;
@@ -18,7 +19,7 @@ struct CommandLine {
 };
 
 // Cleans a line up as GTP prescribes, and splits it. A blank line or a comment gives nothing.
-std::optional<CommandLine> parse_command_line(std::string_view line);
+std::optional<Request> parse_request(std::string_view line);
 
 // Whether this is GoGui's "# interrupt".
 bool is_interrupt(std::string_view line);

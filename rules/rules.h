@@ -12,6 +12,7 @@ enum class Repetition : std::uint8_t { kSimpleKo, kPositionalSuperko, kSituation
 // White's points for Black's handicap stones.
 enum class Compensation : std::uint8_t { kNone, kEveryStone, kEveryStoneButOne };
 
+// A rule set. The rules in force are those of the Game.
 struct Rules {
   std::string_view name;  // Points at a literal.
   Counting counting = Counting::kTerritory;

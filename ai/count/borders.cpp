@@ -18,24 +18,24 @@ constexpr int kMaxPreparations = 3;
 // A move that gains more than this should have been played before counting.
 constexpr int kLastPointGain = 1;
 
-// Closes the border of one side, the owner. Its rival takes every neutral point that it safely
+// Closes the border of one side, the owner. Its enemy takes every neutral point that it safely
 // can, but for those that the owner is sure to get by answering, and the owner then defends.
 template <int N>
 class BorderCloser {
  public:
   using Points = Bitboard<N>;
-  using State = Filling<N>;
+  using State = DameFilling<N>;
 
   BorderCloser(const GameBoard& board, const PointSet& dead, const std::array<PointSet, 2>& claims,
                Color owner)
       : owner_(owner),
-        rival_(opponent(owner)),
+        enemy_(opponent(owner)),
         claims_{convert<N>(claims[0]), convert<N>(claims[1])},
         state_{Board<N>(board), convert<N>(dead), {}, {}},
         neutral_(state_.board.empty() - claims_[0] - claims_[1]),
         open_(state_.open()),
-        mender_(owner, neutral_, claims_[index(rival_)],
-                kNodesPerPoint * board.size() * board.size()),
+        teire_(owner, neutral_, claims_[index(enemy_)],
+               kNodesPerPoint * board.size() * board.size()),
         fronts_(find_fronts()) {
     state_.board.pass();
     for (const Points& front : fronts_) {
@@ -46,14 +46,14 @@ class BorderCloser {
 
   const Points& defences() const { return state_.defences; }
 
-  // The defences that the rival owes anyway may let it take more liberties.
-  void resume(const Points& rival_defences) {
-    rival_defences.for_each([&](Point move) {
-      if (state_.is_peaceful(move, rival_)) {
-        state_ = state_.after(move, rival_);
+  // The defences that the enemy owes anyway may let it take more liberties.
+  void resume(const Points& enemy_defences) {
+    enemy_defences.for_each([&](Point move) {
+      if (state_.is_peaceful(move, enemy_)) {
+        state_ = state_.after(move, enemy_);
       }
     });
-    const Points stronger = rival_defences.flood(state_.board.stones(rival_)).adjacent();
+    const Points stronger = enemy_defences.flood(state_.board.stones(enemy_)).adjacent();
     for (const Points& front : fronts_) {
       if ((front & stronger).any()) {
         front_ = front;
@@ -65,7 +65,7 @@ class BorderCloser {
   Border border() const {
     const auto wide = [](const Points& points) { return convert<kMaxBoardSize>(points); };
     const Points territory = state_.enclosed(owner_) | state_.defences;
-    const Points shared = state_.living(owner_).adjacent() & state_.living(rival_).adjacent();
+    const Points shared = state_.living(owner_).adjacent() & state_.living(enemy_).adjacent();
     return {.territory = wide(territory & open_),
             .defences = wide(state_.defences),
             .unfillable = wide(state_.board.empty() & neutral_ & shared),
@@ -90,8 +90,8 @@ class BorderCloser {
         linked |= chain | own_liberties;
       }
     });
-    mender_.for_each_cramped_group(state_, claims_[index(owner_)],
-                                   [&](const Points& group) { linked |= group; });
+    teire_.for_each_cramped_group(state_, claims_[index(owner_)],
+                                  [&](const Points& group) { linked |= group; });
     std::vector<Points> result;
     linked.for_each_region([&](const Points& front) { result.push_back(front); });
     return result;
@@ -112,16 +112,16 @@ class BorderCloser {
       return std::nullopt;
     }
     State next = state.after(move, color);
-    const auto breach = mender_.find_breach(next, color, Points::of(move));
-    if (!breach) {
+    const auto attack = teire_.find_attack(next, color, Points::of(move));
+    if (!attack) {
       return next;
     }
-    const Points inside = breach->zone & claims_[index(color)] & state.board.empty();
+    const Points inside = attack->zone & claims_[index(color)] & state.board.empty();
     for (Points rest = inside; preparations > 0 && rest.any(); rest.reset(rest.first())) {
       if (state.is_peaceful(rest.first(), color)) {
         const State prepared = state.after(rest.first(), color);
         if (auto filled =
-                safe_fill(prepared, move, color, mender_.has_budget() ? preparations - 1 : 0)) {
+                safe_fill(prepared, move, color, teire_.has_budget() ? preparations - 1 : 0)) {
           return filled;
         }
       }
@@ -140,28 +140,28 @@ class BorderCloser {
     return state.board.hash() != before;
   }
 
-  // Blocks where the rival's stones touch the territory.
+  // Blocks where the enemy's stones touch the territory.
   void block(State& state) const {
     const Points gaps = claims_[index(owner_)] & state.board.empty() & front_.adjacent() &
-                        state.living(rival_).adjacent();
+                        state.living(enemy_).adjacent();
     gaps.for_each([&](Point gap) {
       if (state.is_peaceful(gap, owner_)) {
-        state = mender_.after_defence(state, gap);
+        state = teire_.after_defence(state, gap);
       }
     });
   }
 
-  // The rival fills all that it can, and then the owner defends.
+  // The enemy fills all that it can, and then the owner defends.
   State finish(State state) {
     do {
-      while (fill(state, rival_, 0)) {
+      while (fill(state, enemy_, 0)) {
       }
       block(state);
-    } while (fill(state, owner_, 0) || fill(state, rival_, kMaxPreparations));
-    mender_.mend_walls(state, front_);
-    mender_.mend_eyes(state, front_);
+    } while (fill(state, owner_, 0) || fill(state, enemy_, kMaxPreparations));
+    teire_.defend_walls(state, front_);
+    teire_.defend_eyes(state, front_);
     // A point that was out of reach may be safe to fill after the defences.
-    return fill(state, rival_, 0) || fill(state, owner_, 0) ? finish(state) : state;
+    return fill(state, enemy_, 0) || fill(state, owner_, 0) ? finish(state) : state;
   }
 
   // Two chains that share two neutral liberties cannot be cut apart: the owner gets one of them.
@@ -181,35 +181,35 @@ class BorderCloser {
   }
 
   // A neutral point that is worth `gain` to the owner.
-  struct Key {
+  struct Gain {
     Point point;
     int gain;
   };
 
   // The largest gain comes first.
-  std::vector<Key> find_keys(const State& passive) {
-    const Points room = (front_ & neutral_) - state_.living(rival_).adjacent();
-    std::vector<Key> keys;
+  std::vector<Gain> find_gains(const State& passive) {
+    const Points room = (front_ & neutral_) - state_.living(enemy_).adjacent();
+    std::vector<Gain> gains;
     if (room.none() && passive.defences == state_.defences && passive.lost == state_.lost) {
-      return keys;
+      return gains;
     }
     fills(state_, owner_).for_each([&](Point move) {
-      if (mender_.has_budget() && state_.is_peaceful(move, owner_)) {
+      if (teire_.has_budget() && state_.is_peaceful(move, owner_)) {
         const int gain = value(finish(state_.after(move, owner_))) - value(passive);
         if (gain > 0) {
-          keys.push_back({move, gain});
+          gains.push_back({move, gain});
         }
       }
     });
-    std::stable_sort(keys.begin(), keys.end(), [](Key a, Key b) { return a.gain > b.gain; });
-    return keys;
+    std::stable_sort(gains.begin(), gains.end(), [](Gain a, Gain b) { return a.gain > b.gain; });
+    return gains;
   }
 
-  // Of two keys to the same gain, the rival can take only the better. This finds the other.
-  Point find_miai(const std::vector<Key>& keys, int passive_value) {
-    for (auto second = keys.begin(); second != keys.end(); ++second) {
+  // Of two points with the same gain, the enemy can take only the better. This finds the other.
+  Point find_miai(const std::vector<Gain>& gains, int passive_value) {
+    for (auto second = gains.begin(); second != gains.end(); ++second) {
       const State taken = state_.after(second->point, owner_);
-      for (auto first = keys.begin(); first != second && mender_.has_budget(); ++first) {
+      for (auto first = gains.begin(); first != second && teire_.has_budget(); ++first) {
         if (taken.is_peaceful(first->point, owner_) &&
             value(finish(taken.after(first->point, owner_))) <
                 passive_value + first->gain + second->gain) {
@@ -223,15 +223,15 @@ class BorderCloser {
   void close_front() {
     join_double_links();
     const State passive = finish(state_);
-    const std::vector<Key> keys = find_keys(passive);
-    Point granted = find_miai(keys, value(passive));
-    if (granted == kNoPoint && !keys.empty()) {
-      // Players who stop here take it that the rival may force a defence, but not kill.
+    const std::vector<Gain> gains = find_gains(passive);
+    Point granted = find_miai(gains, value(passive));
+    if (granted == kNoPoint && !gains.empty()) {
+      // Players who stop here take it that the enemy may force a defence, but not kill.
       const bool saves_stones = passive.lost != state_.lost;
-      (saves_stones || keys[0].gain > kLastPointGain ? unsettled_ : last_points_)
-          .set(keys[0].point);
+      (saves_stones || gains[0].gain > kLastPointGain ? unsettled_ : last_points_)
+          .set(gains[0].point);
       if (saves_stones) {
-        granted = keys[0].point;
+        granted = gains[0].point;
       }
     }
     if (granted == kNoPoint) {
@@ -243,12 +243,12 @@ class BorderCloser {
   }
 
   Color owner_;
-  Color rival_;
+  Color enemy_;
   std::array<Points, 2> claims_;
   State state_;
   Points neutral_;
   Points open_;
-  Mender<N> mender_;
+  TeireFinder<N> teire_;
   std::vector<Points> fronts_;
   Points front_;
   Points unsettled_;

@@ -9,7 +9,7 @@ namespace tobi {
 
 // A position in the course of filling its neutral points, as one side, the owner, sees it.
 template <int N>
-struct Filling {
+struct DameFilling {
   using Points = Bitboard<N>;
 
   Board<N> board;
@@ -35,8 +35,8 @@ struct Filling {
            std::none_of(Grid<N>::kSides.begin(), Grid<N>::kSides.end(), takes_living);
   }
 
-  Filling after(Point move, Color color) const {
-    Filling next = *this;
+  DameFilling after(Point move, Color color) const {
+    DameFilling next = *this;
     next.board.play(move, color);
     next.board.pass();
     next.dead.reset(move);

@@ -20,7 +20,7 @@ constexpr double kWorthReading = 0.2;
 constexpr double kLikelyAlive = 0.35;
 constexpr double kLikelyDead = 0.65;
 constexpr double kSurelyDead = 0.75;
-constexpr double kBeyondDoubt = 0.9;
+constexpr double kCertain = 0.9;
 
 // Budgets in positions read: for a chain on which the playouts agree, for any other, and for all
 // chains together.
@@ -31,7 +31,7 @@ constexpr int kNodes = 40'000;
 struct Chain {
   PointSet stones;
   Color color;
-  std::optional<Fate> proof;
+  std::optional<LifeStatus> proof;
   bool is_read = false;
 };
 
@@ -42,7 +42,8 @@ std::vector<Chain> list_chains(const GameBoard& board) {
     const PointSet safe = pass_alive_stones(board, color);
     board.stones(color).for_each_region([&](const PointSet& stones) {
       chains.push_back(
-          {stones, color, safe.test(stones.first()) ? std::optional(Fate::kAlive) : std::nullopt});
+          {stones, color,
+           safe.test(stones.first()) ? std::optional(LifeStatus::kAlive) : std::nullopt});
     });
   }
   std::stable_sort(chains.begin(), chains.end(), [](const Chain& a, const Chain& b) {
@@ -53,34 +54,36 @@ std::vector<Chain> list_chains(const GameBoard& board) {
 
 // Lifts the stones that were spared although they provably cannot live. The proof can be slow, so
 // it is sought last, and only for them.
-void lift_unconditionally_dead(const GameBoard& board, LifeVerdict& verdict) {
+void lift_unconditionally_dead(const GameBoard& board, DeadStones& found) {
   for (const Color color : {Color::kBlack, Color::kWhite}) {
     const PointSet walls = pass_alive_stones(board, opponent(color));
     (board.on_board() - walls).for_each_region([&](const PointSet& region) {
-      const PointSet spared = (region & board.stones(color)) - verdict.dead;
+      const PointSet spared = (region & board.stones(color)) - found.dead;
       if (spared.any() && unconditional_status(board, spared.first()) == Unconditional::kDead) {
-        verdict.dead |= spared;
-        verdict.unsettled -= region;
+        found.dead |= spared;
+        found.unsettled -= region;
       }
     });
   }
 }
 
-class Judge {
+// Takes each chain's status from Benson's test, else from a life-and-death search, else from the
+// playouts.
+class DeadStoneFinder {
  public:
-  Judge(const GameBoard& board, PlayoutTally& tally)
+  DeadStoneFinder(const GameBoard& board, PlayoutTally& tally)
       : board_(board), tally_(tally), chains_(list_chains(board)) {}
 
-  LifeVerdict judge() {
+  DeadStones find() {
     while (tally_.playouts() < kMaxPlayouts && is_any_close()) {
       tally_.add_batch();
     }
     read_chains();
-    const auto with_fate = [&](Fate wanted) {
-      return stones_where([&](const Chain& chain) { return fate(chain) == wanted; });
+    const auto with_status = [&](LifeStatus wanted) {
+      return stones_where([&](const Chain& chain) { return status(chain) == wanted; });
     };
-    const PointSet alive = with_fate(Fate::kAlive);
-    const PointSet open = with_fate(Fate::kOpen);
+    const PointSet alive = with_status(LifeStatus::kAlive);
+    const PointSet open = with_status(LifeStatus::kUnsettled);
     const PointSet hopeless = stones_where([&](const Chain& chain) { return is_hopeless(chain); });
     const PointSet losing = stones_where([&](const Chain& chain) { return loss(chain) >= 0.5; });
 
@@ -92,10 +95,10 @@ class Judge {
       staying |= (alive & own).flood(board_.empty() | (own - hopeless));
     }
     // What playouts hardly ever find amounts to an owed defence, not to an open fight.
-    const PointSet beyond_doubt =
-        stones_where([&](const Chain& chain) { return is_beyond_doubt(chain); });
-    return {.dead = (with_fate(Fate::kDead) | (open & losing) | strays(open, alive)) - staying,
-            .unsettled = open - staying - beyond_doubt};
+    const PointSet certain = stones_where([&](const Chain& chain) { return is_certain(chain); });
+    return {.dead = (with_status(LifeStatus::kDead) | (open & losing) | abandoned(open, alive)) -
+                    staying,
+            .unsettled = open - staying - certain};
   }
 
  private:
@@ -103,36 +106,36 @@ class Judge {
     return tally_.share(opponent(chain.color), chain.stones);
   }
 
-  bool is_beyond_doubt(const Chain& chain) const {
-    return std::max(loss(chain), 1 - loss(chain)) > kBeyondDoubt;
+  bool is_certain(const Chain& chain) const {
+    return std::max(loss(chain), 1 - loss(chain)) > kCertain;
   }
 
-  Fate fate(const Chain& chain) const {
+  LifeStatus status(const Chain& chain) const {
     if (chain.proof) {
       return *chain.proof;
     }
     if (loss(chain) < kLikelyAlive) {
-      return Fate::kAlive;
+      return LifeStatus::kAlive;
     }
-    return loss(chain) > kLikelyDead ? Fate::kDead : Fate::kOpen;
+    return loss(chain) > kLikelyDead ? LifeStatus::kDead : LifeStatus::kUnsettled;
   }
 
   // Whether the chain is lost, however near its friends are.
   bool is_hopeless(const Chain& chain) const {
-    if (fate(chain) == Fate::kAlive) {
+    if (status(chain) == LifeStatus::kAlive) {
       return false;
     }
     if (loss(chain) > kSurelyDead) {
       return true;
     }
     const Vertex stone = GameGrid::vertex(chain.stones.first());
-    return chain.proof != Fate::kOpen && loss(chain) > 0.5 &&
+    return chain.proof != LifeStatus::kUnsettled && loss(chain) > 0.5 &&
            read_defense(board_, stone, kQuickReadNodes).result == ReadResult::kFails;
   }
 
   // The open chains that stand among living enemies with no room of their own. Whatever their
   // chances, players who stop here have given them up.
-  PointSet strays(const PointSet& open, const PointSet& alive) const {
+  PointSet abandoned(const PointSet& open, const PointSet& alive) const {
     PointSet result;
     for (const Color color : {Color::kBlack, Color::kWhite}) {
       const PointSet& enemies = board_.stones(opponent(color));
@@ -158,7 +161,7 @@ class Judge {
     return result;
   }
 
-  // Whether a chain is within two and a half standard errors of an open fate.
+  // Whether a chain is within two and a half standard errors of being unsettled.
   bool is_any_close() const {
     const double margin = kLikelyDead - 0.5 + 2.5 * 0.5 / std::sqrt(tally_.playouts());
     return std::any_of(chains_.begin(), chains_.end(), [&](const Chain& chain) {
@@ -171,14 +174,14 @@ class Judge {
   void read_chains() {
     const auto lost_over = [&](double share) {
       return stones_where([&](const Chain& chain) {
-        return chain.proof ? chain.proof == Fate::kDead : loss(chain) > share;
+        return chain.proof ? chain.proof == LifeStatus::kDead : loss(chain) > share;
       });
     };
     const PointSet doubtful = lost_over(kWorthReading);
     const PointSet losing = lost_over(kLikelyAlive);
     read(doubtful | (board_.empty() & tally_.unheld(kWorthReading)).adjacent(), losing);
-    const PointSet spared =
-        stones_where([](const Chain& chain) { return chain.proof && chain.proof != Fate::kDead; });
+    const PointSet spared = stones_where(
+        [](const Chain& chain) { return chain.proof && chain.proof != LifeStatus::kDead; });
     read((spared & doubtful).flood(board_.empty()).adjacent(), losing);
   }
 
@@ -188,9 +191,9 @@ class Judge {
       if (chain.proof || chain.is_read || (chain.stones & wanted).none() || nodes_ <= 0) {
         continue;
       }
-      const int budget = std::min(is_beyond_doubt(chain) ? kNodesToCheck : kNodesToDecide, nodes_);
+      const int budget = std::min(is_certain(chain) ? kNodesToCheck : kNodesToDecide, nodes_);
       int left = budget;
-      chain.proof = read_fate(board_, chain.stones, losing, left);
+      chain.proof = read_life_status(board_, chain.stones, losing, left);
       chain.is_read = true;
       nodes_ -= budget - left;
     }
@@ -204,10 +207,10 @@ class Judge {
 
 }  // namespace
 
-LifeVerdict judge_life(const GameBoard& board, PlayoutTally& tally) {
-  LifeVerdict verdict = Judge(board, tally).judge();
-  lift_unconditionally_dead(board, verdict);
-  return verdict;
+DeadStones find_dead_stones(const GameBoard& board, PlayoutTally& tally) {
+  DeadStones found = DeadStoneFinder(board, tally).find();
+  lift_unconditionally_dead(board, found);
+  return found;
 }
 
 }  // namespace tobi

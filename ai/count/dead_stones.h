@@ -5,12 +5,12 @@
 
 namespace tobi {
 
-struct LifeVerdict {
+struct DeadStones {
   PointSet dead;
-  PointSet unsettled;  // Stones, alive or dead, whose fate the next move could change.
+  PointSet unsettled;  // Stones, alive or dead, whose status the next move could change.
 };
 
-// Adds playouts to `tally` for as long as some chain's fate is unclear.
-LifeVerdict judge_life(const GameBoard& board, PlayoutTally& tally);
+// Adds playouts to `tally` for as long as some chain's status is unclear.
+DeadStones find_dead_stones(const GameBoard& board, PlayoutTally& tally);
 
 }  // namespace tobi

@@ -9,25 +9,25 @@ namespace tobi {
 
 // Reads whether an attacker who moves first can break a wall, that is, capture any of the stones
 // that its owner counts on. A reader of one chain cannot tell: it misses a double atari, and does
-// not say where the wall might be mended.
+// not say where the wall might be defended.
 //
 // The search is Thomsen's lambda search. An attack of order 0 is a capture. In an attack of order
 // n, every move threatens an attack of order n - 1, and only the points of that threat are tried
 // in defence. Ladders have order 1, nets and races of three liberties order 2.
 template <int N>
-class BreachReader {
+class LambdaSearch {
  public:
   using Points = Bitboard<N>;
 
-  struct Breach {
+  struct Attack {
     Points victim;  // A chain that falls.
     Points zone;    // Every move that may prevent it.
     Points origin;  // The chain on which the attack starts.
   };
 
   // `wall` holds the defender's living stones, and `outside` the attacker's. `nodes` is a budget
-  // that the reader draws on; when it is spent, attacks fail.
-  BreachReader(Color attacker, const Points& wall, const Points& outside, int& nodes)
+  // that the search draws on; when it is spent, attacks fail.
+  LambdaSearch(Color attacker, const Points& wall, const Points& outside, int& nodes)
       : attacker_(attacker),
         defender_(opponent(attacker)),
         wall_(wall),
@@ -35,19 +35,19 @@ class BreachReader {
         nodes_(nodes) {}
 
   // The attack starts on the chains that hold a point of `focus`.
-  std::optional<Breach> find(const Board<N>& board, const Points& focus, int max_order) {
-    std::optional<Breach> breach;
+  std::optional<Attack> find(const Board<N>& board, const Points& focus, int max_order) {
+    std::optional<Attack> found;
     for (int order = 0; order <= max_order; ++order) {
       for_each_chain(board, focus & board.stones(defender_), [&](Point stone) {
-        if (!breach && board.liberty_count(stone) <= order + 1) {
-          breach = attack(board, Points::of(stone), order, 0);
-          if (breach) {
-            breach->origin = board.chain_stones(stone);
+        if (!found && board.liberty_count(stone) <= order + 1) {
+          found = attack(board, Points::of(stone), order, 0);
+          if (found) {
+            found->origin = board.chain_stones(stone);
           }
         }
       });
     }
-    return breach;
+    return found;
   }
 
  private:
@@ -57,38 +57,38 @@ class BreachReader {
 
   static Points around(Point point) { return Points::of(point).adjacent() | Points::of(point); }
 
-  std::optional<Breach> attack(const Board<N>& board, const Points& focus, int order, int depth) {
+  std::optional<Attack> attack(const Board<N>& board, const Points& focus, int order, int depth) {
     if (order == 0) {
       return capture(board, focus);
     }
     Points moves = depth < kMaxDepth ? attacks(board, focus, order) : Points{};
     for (; moves.any() && nodes_ > 0; moves.reset(moves.first())) {
-      if (auto breach = try_attack(board, focus, moves.first(), order, depth)) {
-        return breach;
+      if (auto found = try_attack(board, focus, moves.first(), order, depth)) {
+        return found;
       }
     }
     return std::nullopt;
   }
 
-  std::optional<Breach> attack_up_to(const Board<N>& board, const Points& focus, int max_order,
+  std::optional<Attack> attack_up_to(const Board<N>& board, const Points& focus, int max_order,
                                      int depth) {
-    std::optional<Breach> breach;
-    for (int order = 0; !breach && order <= max_order; ++order) {
-      breach = attack(board, focus, order, depth);
+    std::optional<Attack> found;
+    for (int order = 0; !found && order <= max_order; ++order) {
+      found = attack(board, focus, order, depth);
     }
-    return breach;
+    return found;
   }
 
-  std::optional<Breach> capture(const Board<N>& board, const Points& focus) {
-    std::optional<Breach> breach;
+  std::optional<Attack> capture(const Board<N>& board, const Points& focus) {
+    std::optional<Attack> found;
     for_each_chain(board, focus & board.stones(defender_), [&](Point stone) {
-      if (!breach && board.liberty_count(stone) == 1 && is_lasting_capture(board, stone)) {
+      if (!found && board.liberty_count(stone) == 1 && is_lasting_capture(board, stone)) {
         const Points victim = board.chain_stones(stone);
         const Points captors = victim.adjacent() & board.stones(attacker_);
-        breach = Breach{victim, board.liberties(stone) | liberties_of_weak(board, captors, 1), {}};
+        found = Attack{victim, board.liberties(stone) | liberties_of_weak(board, captors, 1), {}};
       }
     });
-    return breach;
+    return found;
   }
 
   // Whether taking this chain in atari gains something. Stones that are taken deep inside their
@@ -128,7 +128,7 @@ class BreachReader {
     return moves;
   }
 
-  std::optional<Breach> try_attack(const Board<N>& board, const Points& old_focus, Point move,
+  std::optional<Attack> try_attack(const Board<N>& board, const Points& old_focus, Point move,
                                    int order, int depth) {
     if (!board.is_legal(move, attacker_)) {
       return std::nullopt;
@@ -137,12 +137,12 @@ class BreachReader {
     Board<N> next = board;
     next.play(move, attacker_);
     const Points focus = old_focus | around(move);
-    std::optional<Breach> breach = attack_up_to(next, focus, order - 1, depth + 1);
-    if (!breach) {
+    std::optional<Attack> found = attack_up_to(next, focus, order - 1, depth + 1);
+    if (!found) {
       return std::nullopt;
     }
-    Points defences = (breach->zone | (order > 1 ? around(move) : Points{})) & next.empty();
-    breach->zone.set(move);
+    Points defences = (found->zone | (order > 1 ? around(move) : Points{})) & next.empty();
+    found->zone.set(move);
     for (; defences.any(); defences.reset(defences.first())) {
       const Point defence = defences.first();
       if (!next.is_legal(defence, defender_)) {
@@ -155,12 +155,12 @@ class BreachReader {
       if (!sequel) {
         return std::nullopt;
       }
-      breach->zone |= sequel->zone;
+      found->zone |= sequel->zone;
     }
-    const Points captors = (breach->victim | breach->zone).adjacent() & board.stones(attacker_);
-    breach->zone |= liberties_of_weak(board, captors, order + 2);
-    breach->zone |= around(move) & board.empty();
-    return breach;
+    const Points captors = (found->victim | found->zone).adjacent() & board.stones(attacker_);
+    found->zone |= liberties_of_weak(board, captors, order + 2);
+    found->zone |= around(move) & board.empty();
+    return found;
   }
 
   Color attacker_;

@@ -7,10 +7,10 @@
 
 namespace tobi {
 
-enum class Fate : std::uint8_t {
-  kAlive,  // With two eyes, in seki or by a way out, even if the opponent starts.
-  kDead,   // Even if its owner starts.
-  kOpen,   // Whoever starts has their way.
+enum class LifeStatus : std::uint8_t {
+  kAlive,      // With two eyes, in seki or by a way out, even if the opponent starts.
+  kDead,       // Even if its owner starts.
+  kUnsettled,  // Whoever starts wins.
 };
 
 // Reads out every line in the closed space around `chain`. Stones that are not `losing` and have
@@ -18,7 +18,7 @@ enum class Fate : std::uint8_t {
 // under Japanese rules, so bent four in the corner is dead.
 //
 // Gives nothing if the space is too large, or `nodes`, the budget that it draws on, runs out.
-std::optional<Fate> read_fate(const GameBoard& board, const PointSet& chain, const PointSet& losing,
-                              int& nodes);
+std::optional<LifeStatus> read_life_status(const GameBoard& board, const PointSet& chain,
+                                           const PointSet& losing, int& nodes);
 
 }  // namespace tobi

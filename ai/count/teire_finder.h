@@ -12,37 +12,38 @@ namespace tobi {
 
 // A group with more empty points than this is sure of its eyes.
 inline constexpr int kMaxCrampedPoints = 8;
-// A chain with more liberties than this is out of the breach reader's reach.
+// A chain with more liberties than this is out of the lambda search's reach.
 inline constexpr int kWeakLiberties = 3;
 
-// Finds the weak spots in one side's walls and eyes, and the fewest moves that mend them.
+// Finds teire: the fewest moves that one side, the owner, must add inside its own territory to keep
+// its walls and eyes once the neutral points are filled.
 template <int N>
-class Mender {
+class TeireFinder {
  public:
   using Points = Bitboard<N>;
-  using State = Filling<N>;
-  using Breach = typename BreachReader<N>::Breach;
+  using State = DameFilling<N>;
+  using Attack = typename LambdaSearch<N>::Attack;
 
   // `nodes` is the budget of positions to read. Past it, only ladders are read.
-  Mender(Color owner, const Points& neutral, const Points& rival_claim, int nodes)
+  TeireFinder(Color owner, const Points& neutral, const Points& enemy_claim, int nodes)
       : owner_(owner),
-        rival_(opponent(owner)),
+        enemy_(opponent(owner)),
         neutral_(neutral),
-        rival_claim_(rival_claim),
+        enemy_claim_(enemy_claim),
         nodes_(nodes) {}
 
   bool has_budget() const { return nodes_ > 0; }
 
   // An attack on the chains of either colour that have a stone in `focus`.
-  std::optional<Breach> find_breach(const State& state, Color defender, const Points& focus) {
+  std::optional<Attack> find_attack(const State& state, Color defender, const Points& focus) {
     const Color attacker = opponent(defender);
     int nodes = kNodesPerQuestion;
-    BreachReader<N> reader(attacker, state.living(defender) - state.lost, state.living(attacker),
+    LambdaSearch<N> search(attacker, state.living(defender) - state.lost, state.living(attacker),
                            nodes);
-    const auto breach = reader.find(state.board, focus - state.lost - state.dead,
+    const auto attack = search.find(state.board, focus - state.lost - state.dead,
                                     has_budget() ? kWeakLiberties - 1 : 1);
     nodes_ -= kNodesPerQuestion - nodes + 1;
-    return breach;
+    return attack;
   }
 
   State after_defence(const State& state, Point move) const {
@@ -53,20 +54,21 @@ class Mender {
     return next;
   }
 
-  // Mends each breach in `focus` together with those next to it, which one move may serve too.
-  void mend_walls(State& state, const Points& focus) {
+  // Defends against each attack in `focus` together with those next to it, which one move may serve
+  // too.
+  void defend_walls(State& state, const Points& focus) {
     const Points earlier = state.defences;
-    while (const auto breach = find_breach(state, owner_, focus | (state.defences - earlier))) {
-      const Points attacked = breach->victim | breach->origin;
-      std::optional<State> mended;
-      for (int moves = 1; !mended && moves <= kMaxWallMoves; ++moves) {
-        mended = mend_wall(state, attacked | breach->zone.adjacent(), moves, {});
+    while (const auto attack = find_attack(state, owner_, focus | (state.defences - earlier))) {
+      const Points attacked = attack->victim | attack->origin;
+      std::optional<State> defended;
+      for (int moves = 1; !defended && moves <= kMaxWallMoves; ++moves) {
+        defended = defend_wall(state, attacked | attack->zone.adjacent(), moves, {});
       }
-      if (!mended) {
-        mended = mend_wall(state, attacked, 1, {});
+      if (!defended) {
+        defended = defend_wall(state, attacked, 1, {});
       }
-      if (mended && mended->board.hash() != state.board.hash()) {
-        state = *mended;
+      if (defended && defended->board.hash() != state.board.hash()) {
+        state = *defended;
       } else {
         state.lost |= attacked;
       }
@@ -84,17 +86,17 @@ class Mender {
     });
   }
 
-  // Secures the groups beside `focus` that are sealed in, and that the rival could kill, or turn
+  // Secures the groups beside `focus` that are sealed in, and that the enemy could kill, or turn
   // into a seki or a ko.
-  void mend_eyes(State& state, const Points& focus) {
+  void defend_eyes(State& state, const Points& focus) {
     for_each_cramped_group(state, state.enclosed(owner_), [&](const Points& group) {
       const bool is_sealed = ((group.adjacent() & state.board.empty()) - group).none();
       if (!is_sealed || (group & focus).none() || !can_be_spoiled(state, group)) {
         return;
       }
       for (int moves = 1; moves <= kMaxEyeMoves; ++moves) {
-        if (const auto mended = mend_eye(state, group, group & state.board.empty(), moves)) {
-          state = *mended;
+        if (const auto defended = defend_eye(state, group, group & state.board.empty(), moves)) {
+          state = *defended;
           return;
         }
       }
@@ -108,16 +110,17 @@ class Mender {
   static constexpr int kMaxWallMoves = 4;
   static constexpr int kMaxEyeMoves = 2;
 
-  // The position after `moves` defences or fewer, none on `tried`, that leave no breach in `focus`.
-  std::optional<State> mend_wall(const State& state, const Points& focus, int moves, Points tried) {
-    const auto breach = find_breach(state, owner_, focus);
-    if (!breach) {
+  // The position after `moves` defences or fewer, none on `tried`, that leave no attack in `focus`.
+  std::optional<State> defend_wall(const State& state, const Points& focus, int moves,
+                                   Points tried) {
+    const auto attack = find_attack(state, owner_, focus);
+    if (!attack) {
       return state;
     }
     // Several moves may also capture dead stones that a single one would not reach.
-    const Points dead_beside = breach->victim.adjacent() & state.dead & state.board.stones(rival_);
-    const Points zone = breach->zone | liberties_of_weak(state.board, dead_beside, moves);
-    Points rest = (zone & state.board.empty()) - rival_claim_ - tried;
+    const Points dead_beside = attack->victim.adjacent() & state.dead & state.board.stones(enemy_);
+    const Points zone = attack->zone | liberties_of_weak(state.board, dead_beside, moves);
+    Points rest = (zone & state.board.empty()) - enemy_claim_ - tried;
     for (; moves > 0 && rest.any(); rest -= tried) {
       const Point move = rest.first();
       tried.set(move);
@@ -125,14 +128,15 @@ class Mender {
         continue;
       }
       const int left = has_budget() ? moves - 1 : 0;
-      if (auto end = mend_wall(after_defence(state, move), focus | Points::of(move), left, tried)) {
+      if (auto end =
+              defend_wall(after_defence(state, move), focus | Points::of(move), left, tried)) {
         return end;
       }
     }
     return std::nullopt;
   }
 
-  std::optional<State> mend_eye(const State& state, const Points& group, Points rest, int moves) {
+  std::optional<State> defend_eye(const State& state, const Points& group, Points rest, int moves) {
     if (moves == 0) {
       return has_budget() && !can_be_spoiled(state, group) ? std::optional(state) : std::nullopt;
     }
@@ -140,7 +144,7 @@ class Mender {
       const Point move = rest.first();
       rest.reset(move);
       if (state.is_peaceful(move, owner_)) {
-        if (auto end = mend_eye(after_defence(state, move), group, rest, moves - 1)) {
+        if (auto end = defend_eye(after_defence(state, move), group, rest, moves - 1)) {
           return end;
         }
       }
@@ -150,22 +154,22 @@ class Mender {
 
   // No is also the answer when reading does not come to an end.
   bool can_be_spoiled(const State& state, const Points& group) {
-    const Point prey = largest_chain(state.board, group & state.living(owner_));
-    if (!has_budget() || pass_alive_stones(state.board, owner_).test(prey)) {
+    const Point target = largest_chain(state.board, group & state.living(owner_));
+    if (!has_budget() || pass_alive_stones(state.board, owner_).test(target)) {
       return false;
     }
     int nodes = kNodesPerEyeQuestion;
-    Hunt<N> hunt(rival_, {group, group, state.living(rival_)},
-                 {.prey = prey, .seki_is_enough = true}, nodes);
-    const bool is_spoiled = hunt.hunter_wins(state.board, rival_);
+    LifeSearch<N> search(enemy_, {group, group, state.living(enemy_)},
+                         {.target = target, .seki_is_enough = true}, nodes);
+    const bool is_spoiled = search.attacker_wins(state.board, enemy_);
     nodes_ -= kNodesPerEyeQuestion - nodes;
     return is_spoiled && nodes > 0;
   }
 
   Color owner_;
-  Color rival_;
+  Color enemy_;
   Points neutral_;
-  Points rival_claim_;
+  Points enemy_claim_;
   int nodes_;
 };
 

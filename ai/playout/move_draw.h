@@ -18,10 +18,10 @@ class MoveDraw {
  public:
   explicit MoveDraw(const Position<N>& position) : position_(position) {
     if (position.last_move() >= 0) {
-      stimuli_ = position.stimuli();
+      triggers_ = position.triggers();
     }
-    for (int place = 0; place < kStimuli; ++place) {
-      replies_[place] = position.policy().reply_weights(stimuli_[place]);
+    for (int place = 0; place < kTriggers; ++place) {
+      replies_[place] = position.policy().reply_weights(triggers_[place]);
       replies_total_ += replies_[place].back();
     }
   }
@@ -89,7 +89,7 @@ class MoveDraw {
     int place = 0;
     std::uint32_t sum = 0;
     std::uint32_t passed = 0;
-    for (int i = 0; i < kStimuli - 1; ++i) {
+    for (int i = 0; i < kTriggers - 1; ++i) {
       sum += replies_[i].back();
       const std::uint32_t is_passed = sum <= ticket ? 1 : 0;
       place += static_cast<int>(is_passed);
@@ -97,16 +97,16 @@ class MoveDraw {
     }
     PlayoutPolicy::ReplyWeights& weights = replies_[place];
     int choice = 0;
-    for (int i = 0; i < kMostRepliesToStimulus - 1; ++i) {
+    for (int i = 0; i < kMostRepliesToTrigger - 1; ++i) {
       passed += weights[i];
       choice += passed <= ticket ? 1 : 0;
     }
     weights.back() -= weights[choice];
     replies_total_ -= std::exchange(weights[choice], 0);
 
-    const int kind = kRepliesTo[stimuli_[place]][choice];
+    const int kind = kRepliesTo[triggers_[place]][choice];
     Bitboard<N> points =
-        find_replies(position_.board(), position_.last_move() + kStimulusSteps<N>[place],
+        find_replies(position_.board(), position_.last_move() + kTriggerSteps<N>[place],
                      position_.to_move(), kind);
     if (points.none()) {
       return {};
@@ -118,8 +118,8 @@ class MoveDraw {
   }
 
   const Position<N>& position_;
-  std::array<Stimulus, kStimuli> stimuli_{};
-  std::array<PlayoutPolicy::ReplyWeights, kStimuli> replies_{};
+  std::array<Trigger, kTriggers> triggers_{};
+  std::array<PlayoutPolicy::ReplyWeights, kTriggers> replies_{};
   std::uint32_t replies_total_ = 0;
 };
 

@@ -32,11 +32,11 @@ PlayoutPolicy::PlayoutPolicy(std::span<const LogWeight> weights)
     by_pattern_[pattern] |= both;
     by_pattern_[seen_by(pattern, Color::kWhite)] |= both << 32;
   }
-  for (std::size_t stimulus = 0; stimulus < kRepliesTo.size(); ++stimulus) {
-    for (int i = 0; i < kMostRepliesToStimulus; ++i) {
-      if (const int kind = kRepliesTo[stimulus][i]; kind != kNoReply) {
+  for (std::size_t trigger = 0; trigger < kRepliesTo.size(); ++trigger) {
+    for (int i = 0; i < kMostRepliesToTrigger; ++i) {
+      if (const int kind = kRepliesTo[trigger][i]; kind != kNoReply) {
         const float weight = kOne * linear_weight(weights[PlayoutFeatures::kReply + kind]);
-        by_stimulus_[stimulus].back() += by_stimulus_[stimulus][i] = rounded(weight, 3e7F);
+        by_trigger_[trigger].back() += by_trigger_[trigger][i] = rounded(weight, 3e7F);
       }
     }
   }

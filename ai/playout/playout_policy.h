@@ -46,14 +46,14 @@ class PlayoutPolicy {
   // A factor on the weights for anywhere.
   std::uint32_t beside_own_move() const { return beside_own_move_; }
   // In the order of kRepliesTo, and then their sum.
-  using ReplyWeights = std::array<std::uint32_t, kMostRepliesToStimulus + 1>;
-  const ReplyWeights& reply_weights(Stimulus stimulus) const { return by_stimulus_[stimulus]; }
+  using ReplyWeights = std::array<std::uint32_t, kMostRepliesToTrigger + 1>;
+  const ReplyWeights& reply_weights(Trigger trigger) const { return by_trigger_[trigger]; }
   float chance_to_keep(SelfAtari kind) const { return chance_to_keep_[static_cast<int>(kind)]; }
 
  private:
   std::vector<PackedWeights> by_pattern_;
   std::uint32_t beside_own_move_;
-  std::array<ReplyWeights, kRepliesTo.size()> by_stimulus_{};
+  std::array<ReplyWeights, kRepliesTo.size()> by_trigger_{};
   std::array<float, kSelfAtariKinds> chance_to_keep_{};
 };
 

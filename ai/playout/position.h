@@ -53,8 +53,8 @@ class Position {
   }
 
   // What the last move has done to its own chain and to each of its sides. It must be a stone.
-  std::array<Stimulus, kStimuli> stimuli() const {
-    return find_stimuli(board_, patterns_, last_move_, to_move_);
+  std::array<Trigger, kTriggers> triggers() const {
+    return find_triggers(board_, patterns_, last_move_, to_move_);
   }
 
   // Calls `visit(kind, points)` for each kind of reply that the last move has an answer of.
@@ -63,11 +63,11 @@ class Position {
     if (last_move_ < 0) {
       return;
     }
-    const std::array<Stimulus, kStimuli> found = stimuli();
-    for (int place = 0; place < kStimuli; ++place) {
+    const std::array<Trigger, kTriggers> found = triggers();
+    for (int place = 0; place < kTriggers; ++place) {
       for (const int kind : kRepliesTo[found[place]]) {
         if (kind != kNoReply) {
-          visit(kind, find_replies(board_, last_move_ + kStimulusSteps<N>[place], to_move_, kind));
+          visit(kind, find_replies(board_, last_move_ + kTriggerSteps<N>[place], to_move_, kind));
         }
       }
     }
@@ -113,7 +113,7 @@ class Position {
     }
     for (; in_atari != 0; in_atari &= in_atari - 1) {
       refresh_ataris(
-          board_.liberties(point + kStimulusSteps<N>[std::countr_zero(in_atari)]).first());
+          board_.liberties(point + kTriggerSteps<N>[std::countr_zero(in_atari)]).first());
     }
   }
 

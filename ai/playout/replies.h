@@ -24,10 +24,10 @@ enum ReplyKind : std::int8_t {
 inline constexpr int kReplyKinds = kNakade + 1;
 
 // What the last move has done at one place: a row of kRepliesTo.
-using Stimulus = int;
+using Trigger = int;
 
-inline constexpr int kMostRepliesToStimulus = 3;
-inline constexpr std::array<std::array<int, kMostRepliesToStimulus>, 10> kRepliesTo{{
+inline constexpr int kMostRepliesToTrigger = 3;
+inline constexpr std::array<std::array<int, kMostRepliesToTrigger>, 10> kRepliesTo{{
     {kNoReply, kNoReply, kNoReply},
     // An empty side that may be part of a small eye space.
     {kNakade, kNoReply, kNoReply},
@@ -44,9 +44,9 @@ inline constexpr std::array<std::array<int, kMostRepliesToStimulus>, 10> kReplie
 }};
 
 // The places that are looked at: the last move's sides, and the move itself.
-inline constexpr int kStimuli = 5;
+inline constexpr int kTriggers = 5;
 template <int N>
-inline constexpr std::array<int, kStimuli> kStimulusSteps{-Grid<N>::kStride, -1, 1,
+inline constexpr std::array<int, kTriggers> kTriggerSteps{-Grid<N>::kStride, -1, 1,
                                                           Grid<N>::kStride, 0};
 
 // For each colour of mover and each four sides of an empty point: the diagonals where a stone of
@@ -73,15 +73,15 @@ inline constexpr auto kEyeSpaceLeaks = [] {
 
 // `last` holds a stone of the opponent of `mover`. This takes no branch.
 template <int N>
-std::array<Stimulus, kStimuli> find_stimuli(const Board<N>& board,
-                                            const PointMap<N, Pattern>& patterns, Point last,
-                                            Color mover) {
+std::array<Trigger, kTriggers> find_triggers(const Board<N>& board,
+                                             const PointMap<N, Pattern>& patterns, Point last,
+                                             Color mover) {
   const auto of_chain = [&](Point stone, int first_row) {
     const int liberties = board.liberty_count(stone);
     const int row = first_row + 2 * (liberties - 1) + (board.chain_size(stone) > 1 ? 1 : 0);
     return row & -static_cast<int>(static_cast<unsigned>(liberties - 1) < 2);
   };
-  std::array<Stimulus, kStimuli> stimuli{};
+  std::array<Trigger, kTriggers> triggers{};
   for (int side = 0; side < 4; ++side) {
     const Point point = last + Grid<N>::kSides[side];
     const Pattern pattern = patterns[point];
@@ -90,14 +90,15 @@ std::array<Stimulus, kStimuli> find_stimuli(const Board<N>& board,
     const Pattern edges = (diagonals & diagonals >> 1 & 0x55U) * 3;
     const Pattern leaks =
         kEyeSpaceLeaks[index(mover)][pattern & 0xFFU] & ((diagonals ^ edges) | 0x100U);
-    stimuli[side] = (of_chain(point, 2) & -static_cast<int>(board.cell(point) == stone_of(mover))) |
-                    static_cast<int>((leaks | (pattern & kPatternCount)) == 0);
+    triggers[side] =
+        (of_chain(point, 2) & -static_cast<int>(board.cell(point) == stone_of(mover))) |
+        static_cast<int>((leaks | (pattern & kPatternCount)) == 0);
   }
-  stimuli[4] = of_chain(last, 6);
-  return stimuli;
+  triggers[4] = of_chain(last, 6);
+  return triggers;
 }
 
-// The points of one kind of reply to a stimulus at `place`. They may be none, or illegal.
+// The points of one kind of reply to a trigger at `place`. They may be none, or illegal.
 template <int N>
 Bitboard<N> find_replies(const Board<N>& board, Point place, Color mover, int kind);
 

@@ -8,21 +8,21 @@ namespace {
 
 // The chase runs on bitboards alone, which are far cheaper to copy than a board.
 template <int N>
-class Chase {
+class LadderReader {
  public:
   using Points = Bitboard<N>;
 
-  Chase(const Board<N>& board, Point stone)
+  LadderReader(const Board<N>& board, Point stone)
       : friends_(board.stones(color_of(board.cell(stone)))),
-        hunters_(board.stones(opponent(color_of(board.cell(stone))))),
+        attackers_(board.stones(opponent(color_of(board.cell(stone))))),
         empty_(board.empty()),
         runner_(board.chain_stones(stone)) {}
 
-  // Plays the hunter's atari, and returns whether it leaves the runner nothing but to extend.
+  // Plays the attacker's atari, and returns whether it leaves the runner nothing but to extend.
   bool give_atari(Point point) {
-    hunters_.set(point);
+    attackers_.set(point);
     empty_.reset(point);
-    return !can_capture_a_hunter();
+    return !can_capture_an_attacker();
   }
 
   // `forks` bounds the reading where both ataris look good.
@@ -48,7 +48,7 @@ class Chase {
  private:
   [[gnu::noinline]] bool catches_with(Point atari, Point other, int& forks) const {
     return vectorised([&] {
-      Chase branch = *this;
+      LadderReader branch = *this;
       return branch.give_atari(atari) && branch.is_caught_after_extending(other, forks);
     });
   }
@@ -67,20 +67,20 @@ class Chase {
     return room.count() == 3;
   }
 
-  bool can_capture_a_hunter() const {
+  bool can_capture_an_attacker() const {
     constexpr int kStride = Grid<N>::kStride;
     const Points left = empty_.template shifted<1>();
     const Points right = empty_.template shifted<-1>();
     const Points below = empty_.template shifted<kStride>();
     const Points above = empty_.template shifted<-kStride>();
     Points safe = (left & right) | (below & above) | ((left | right) & (below | above));
-    safe &= hunters_;
-    safe |= safe.adjacent() & hunters_;
-    for (Points suspects = (runner_.adjacent() & hunters_) - safe; suspects.any();) {
+    safe &= attackers_;
+    safe |= safe.adjacent() & attackers_;
+    for (Points suspects = (runner_.adjacent() & attackers_) - safe; suspects.any();) {
       Points chain = Points::of(suspects.first());
       for (Points around = chain.adjacent(); (around & empty_).count() < 2 && (chain & safe).none();
            around = chain.adjacent()) {
-        const Points fresh = (around & hunters_) - chain;
+        const Points fresh = (around & attackers_) - chain;
         if (fresh.none()) {
           return true;
         }
@@ -92,7 +92,7 @@ class Chase {
   }
 
   Points friends_;
-  Points hunters_;
+  Points attackers_;
   Points empty_;
   Points runner_;
 };
@@ -105,7 +105,8 @@ template <int N>
 bool runs_into_ladder(const Board<N>& board, Point stone) {
   return vectorised([&] {
     int forks = kMostForks;
-    return Chase<N>(board, stone).is_caught_after_extending(board.liberties(stone).first(), forks);
+    return LadderReader<N>(board, stone)
+        .is_caught_after_extending(board.liberties(stone).first(), forks);
   });
 }
 
@@ -115,7 +116,7 @@ bool atari_starts_ladder(const Board<N>& board, Point stone, Point liberty) {
     Bitboard<N> other = board.liberties(stone);
     other.reset(liberty);
     int forks = kMostForks;
-    Chase<N> chase(board, stone);
+    LadderReader<N> chase(board, stone);
     return chase.give_atari(liberty) && chase.is_caught_after_extending(other.first(), forks);
   });
 }

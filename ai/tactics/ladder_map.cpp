@@ -11,13 +11,13 @@ constexpr int kMostMoves = 600;
 
 // One position of a chase, on bitboards alone, which are far cheaper to copy than a board.
 template <int N>
-class FullChase {
+class FullLadderReader {
  public:
   using Points = Bitboard<N>;
 
-  FullChase(const Board<N>& board, Point stone, int& moves_left)
+  FullLadderReader(const Board<N>& board, Point stone, int& moves_left)
       : friends_(board.stones(color_of(board.cell(stone)))),
-        hunters_(board.stones(opponent(color_of(board.cell(stone))))),
+        attackers_(board.stones(opponent(color_of(board.cell(stone))))),
         empty_(board.empty()),
         runner_(board.chain_stones(stone)),
         moves_left_(moves_left) {}
@@ -25,8 +25,8 @@ class FullChase {
   // The runner has two liberties.
   [[gnu::noinline]] bool is_caught_by(Point atari) const {
     return vectorised([&] {
-      FullChase next = *this;
-      return next.play(atari, next.hunters_, next.friends_) && !next.is_ko_ && next.is_caught();
+      FullLadderReader next = *this;
+      return next.play(atari, next.attackers_, next.friends_) && !next.is_ko_ && next.is_caught();
     });
   }
 
@@ -46,8 +46,8 @@ class FullChase {
 
  private:
   bool escapes_by(Point move) const {
-    FullChase next = *this;
-    if (!next.play(move, next.friends_, next.hunters_)) {
+    FullLadderReader next = *this;
+    if (!next.play(move, next.friends_, next.attackers_)) {
       return false;
     }
     next.runner_ = runner_.flood(next.friends_);
@@ -80,11 +80,11 @@ class FullChase {
     }
   }
 
-  // The liberties of the hunters beside the runner that are in atari themselves.
+  // The liberties of the attackers beside the runner that are in atari themselves.
   Points captures() const {
     Points moves;
-    for (Points suspects = runner_.adjacent() & hunters_; suspects.any();) {
-      const auto [chain, liberties] = grow(suspects.first(), hunters_, 1);
+    for (Points suspects = runner_.adjacent() & attackers_; suspects.any();) {
+      const auto [chain, liberties] = grow(suspects.first(), attackers_, 1);
       if (liberties == 1) {
         moves |= chain.adjacent() & empty_;
       }
@@ -112,7 +112,7 @@ class FullChase {
   }
 
   Points friends_;
-  Points hunters_;
+  Points attackers_;
   Points empty_;
   Points runner_;
   bool is_ko_ = false;
@@ -123,7 +123,7 @@ class FullChase {
 template <int N>
 Bitboard<N> ladder_points(const Board<N>& board, Point stone) {
   int moves_left = kMostMoves;
-  const FullChase<N> chase(board, stone, moves_left);
+  const FullLadderReader<N> chase(board, stone, moves_left);
   Bitboard<N> points;
   board.liberties(stone).for_each([&](Point liberty) {
     if (board.liberty_count(stone) == 1 ? chase.is_caught() : chase.is_caught_by(liberty)) {

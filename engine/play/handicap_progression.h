@@ -13,7 +13,7 @@ struct Terms {
   friend bool operator==(const Terms&, const Terms&) = default;
 };
 
-// A player's place on the handicap ladder of one board size.
+// A player's place in the handicap progression of one board size.
 struct Standing {
   Terms terms;
   int streak = 0;  // Wins in a row, or losses as a negative number.

@@ -28,11 +28,11 @@ std::optional<Color> nigiri(Console& console, std::uint64_t seed) {
   return std::nullopt;
 }
 
-// A rank or a colour that the player asks for sets the ladder's stones aside.
-Terms terms_for(const PlayFlags& flags, const Terms& by_ladder) {
+// A rank or a colour that the player asks for sets their standing's stones aside.
+Terms terms_for(const PlayFlags& flags, const Terms& by_standing) {
   const bool keeps_stones = !flags.rank && flags.color != Color::kWhite;
-  const int stones = flags.handicap.value_or(keeps_stones ? by_ladder.handicap : 0);
-  return {flags.rank.value_or(by_ladder.rank), flags.color == Color::kWhite ? -stones : stones};
+  const int stones = flags.handicap.value_or(keeps_stones ? by_standing.handicap : 0);
+  return {flags.rank.value_or(by_standing.rank), flags.color == Color::kWhite ? -stones : stones};
 }
 
 std::optional<SavedGame> new_game(const PlayFlags& flags, const Terms& terms, Console& console) {
@@ -90,9 +90,9 @@ void run_play(const PlayFlags& flags, const std::optional<std::filesystem::path>
     return console.write(help_text(play_usage()));
   }
   Archive archive(folder, flags.player, [&](const std::string& warning) { console.say(warning); });
-  const Terms by_ladder = archive.updated_record().standings[flags.size].terms;
+  const Terms by_standing = archive.updated_record().standings[flags.size].terms;
   std::optional<SavedGame> saved =
-      flags.resumes ? archive.resume() : new_game(flags, terms_for(flags, by_ladder), console);
+      flags.resumes ? archive.resume() : new_game(flags, terms_for(flags, by_standing), console);
   if (!saved && flags.resumes) {
     throw std::runtime_error("there is no unfinished game to resume");
   }

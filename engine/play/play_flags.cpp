@@ -40,7 +40,7 @@ std::vector<Flag> play_flags(PlayFlags& chosen) {
           setting_flag("rules", settings),
           {"player", "NAME", "Whose games and results these are (default: player)",
            [&](Text name) { chosen.player = read_name(name); }},
-          {"streak", "N", "The wins or losses in a row that move the ladder: 3 or 4 (default)",
+          {"streak", "N", "The wins or losses in a row that change the terms: 3 or 4 (default)",
            [&](Text games) { chosen.games_to_move = read_number(games, 3, 4); }},
           setting_flag("seconds", settings),
           setting_flag("playouts", settings),

@@ -13,7 +13,7 @@ struct PlayFlags {
   Settings settings;
   std::string player = "player";
   int size = 9;
-  // What is not given comes from the ladder, nigiri and custom.
+  // What is not given comes from the player's standing, nigiri and custom.
   std::optional<Rank> rank;
   std::optional<int> handicap;
   std::optional<Color> color;

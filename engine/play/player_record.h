@@ -18,7 +18,7 @@ struct PlayerRecord {
   };
 
   bool has(const std::string& file) const;
-  // A first game on a board size sets the terms. Later ones move the ladder if played at its terms.
+  // A first game on a board size sets the terms. Later ones count if played on those terms.
   void add(const std::string& file, const SavedGame& saved);
 
   std::map<int, Standing> standings;

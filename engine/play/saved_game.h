@@ -13,7 +13,7 @@ struct SavedGame {
   std::string player;           // UTF-8, as all text here.
   Color color = Color::kBlack;  // The player's.
   Terms terms;
-  int games_to_move = 4;  // On the ladder.
+  int games_to_move = 4;  // The results in a row that change the terms.
   std::string date;
   std::string result;  // As SGF's RE; empty until the game is over.
 

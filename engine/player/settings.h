@@ -12,6 +12,7 @@
 
 namespace tobi {
 
+// What the user has chosen, by flags or by `tobi-settings`.
 struct Settings {
   Rank rank = Rank::max();
   std::optional<double> seconds;

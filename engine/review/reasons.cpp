@@ -21,6 +21,7 @@ std::string stones_text(const PointSet& stones) {
                              : "the " + counted(stones.count(), "stone") + " at " + place;
 }
 
+// Looks for a tactical fact on the board that accounts for one move's loss.
 class Explainer {
  public:
   Explainer(const ReviewedGame& game, std::size_t number, const MoveReview& review)

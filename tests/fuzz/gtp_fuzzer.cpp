@@ -53,7 +53,7 @@ class InterruptedEngine {
   bool has_thought_ = false;
 };
 
-bool names_a_file(const gtp::CommandLine& command) {
+bool names_a_file(const gtp::Request& command) {
   return (command.name == "loadsgf" || command.name == "printsgf") && !command.arguments.empty();
 }
 
@@ -62,7 +62,7 @@ void converse(std::istream& in) {
   auto state = engine.state();
   gtp::Input input(in);
   while (const auto line = input.next()) {
-    const auto command = gtp::parse_command_line(line->text);
+    const auto command = gtp::parse_request(line->text);
     if (command && (names_a_file(*command) || !engine.has_time_for(command->name))) {
       continue;
     }

@@ -9,7 +9,7 @@ namespace {
 
 // White's stone is in atari, and the chase would run to the lower left.
 struct Ladder {
-  std::string_view hunters;
+  std::string_view attackers;
   std::string_view runner;
   std::string_view escape;
   std::string_view others;  // White's, out of the way.
@@ -26,7 +26,7 @@ Game set_up(const Ladder& ladder, int symmetry, bool has_breaker) {
       stones.push_back({color, turned(vertex, symmetry, 19)});
     }
   };
-  add(Color::kBlack, ladder.hunters);
+  add(Color::kBlack, ladder.attackers);
   add(Color::kWhite, ladder.runner);
   add(Color::kWhite, ladder.others);
   add(Color::kWhite, has_breaker ? ladder.breaker : "");
@@ -88,7 +88,7 @@ TEST_CASE("The ladder map shows who is caught, and by which atari") {
   CHECK(map_ladders(game.board(), Color::kWhite).ataris.none());
 }
 
-TEST_CASE("A chain that can capture a hunter is not caught, unless that is a snapback") {
+TEST_CASE("A chain that can capture an attacker is not caught, unless that is a snapback") {
   const Game escapes = game_from_diagram(R"(
     . . . . . .
     . . . . . .

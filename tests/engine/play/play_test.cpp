@@ -122,7 +122,7 @@ TEST_CASE("At the end the player may correct the dead stones, or play on") {
   CHECK(contains(seen, "Result: B+0.5. You win!"));
 }
 
-TEST_CASE("The ladder is kept for each player and board size, by games on its terms") {
+TEST_CASE("A standing is kept for each player and board size, by games on its terms") {
   const ScratchFolder folder;
   const auto lose = [&](const std::string& flags) {
     return play_game(folder.path(), "--streak 3 --color black " + flags, "resign\n");
