@@ -1,4 +1,4 @@
-include(${PROJECT_SOURCE_DIR}/cmake/program_options.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/libraries.cmake)
 find_package(nlohmann_json 3.9 REQUIRED)
 if(CMAKE_CROSSCOMPILING)
   # The host's copy will do, being only headers, but the others beside them must stay out.

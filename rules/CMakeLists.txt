@@ -3,7 +3,7 @@ add_library(tobi_rules STATIC
   counting.cpp
   game.cpp
   handicap.cpp
-  record/sgf_encoding.cpp
+  record/encoding.cpp
   record/sgf_file.cpp
   record/sgf_reader.cpp
   record/sgf_replay.cpp

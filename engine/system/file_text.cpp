@@ -6,7 +6,7 @@
 
 #include "engine/system/system.h"
 #include "rules/ascii.h"
-#include "rules/record/sgf_encoding.h"
+#include "rules/record/encoding.h"
 #include "rules/record/sgf_tree.h"
 #include "rules/record/utf8.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "rules/record/sgf_encoding.h"
+#include "rules/record/encoding.h"
 
 namespace tobi {
 namespace {

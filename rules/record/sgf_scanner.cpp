@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "rules/record/sgf_encoding.h"
+#include "rules/record/encoding.h"
 #include "rules/record/utf8.h"
 
 namespace tobi {

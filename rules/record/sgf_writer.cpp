@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "rules/record/sgf_encoding.h"
+#include "rules/record/encoding.h"
 #include "rules/record/sgf_scanner.h"
 #include "rules/record/sgf_values.h"
 

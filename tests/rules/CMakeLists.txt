@@ -4,7 +4,7 @@ tobi_add_tests(rules
   game_test.cpp
   handicap_test.cpp
   life/unconditional_test.cpp
-  record/sgf_encoding_test.cpp
+  record/encoding_test.cpp
   record/sgf_reader_test.cpp
   record/sgf_replay_test.cpp
   record/sgf_writer_test.cpp

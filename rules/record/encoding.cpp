@@ -1,4 +1,4 @@
-#include "rules/record/sgf_encoding.h"
+#include "rules/record/encoding.h"
 
 #include <algorithm>
 #include <array>
