@@ -32,6 +32,7 @@ endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
 find_package(Threads REQUIRED)
+include(cmake/libraries.cmake)
 
 add_subdirectory(rules)
 add_subdirectory(ai)

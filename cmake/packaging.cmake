@@ -6,12 +6,12 @@ install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tobi RENAME copyr
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tobi)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tobi)
 
-# That library is compiled in, and its licence asks to come along.
-find_file(TOBI_JSON_LICENSE copyright PATHS /usr/share/doc/nlohmann-json3-dev NO_DEFAULT_PATH)
-if(TOBI_JSON_LICENSE)
-  install(FILES ${TOBI_JSON_LICENSE} DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tobi
-          RENAME copyright-nlohmann-json)
-endif()
+# These libraries are compiled in, and their licences ask to come along.
+foreach(package nlohmann-json3-dev libfmt-dev libuchardet-dev libutfcpp-dev)
+  string(REGEX REPLACE "^lib|3?-dev$" "" library ${package})
+  install(FILES /usr/share/doc/${package}/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tobi
+          RENAME copyright-${library} OPTIONAL)
+endforeach()
 
 # The program writes its own man page. That is left until installing, so that the two always agree.
 if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)

@@ -1,13 +1,3 @@
-include(${PROJECT_SOURCE_DIR}/cmake/libraries.cmake)
-find_package(nlohmann_json 3.9 REQUIRED)
-if(CMAKE_CROSSCOMPILING)
-  # The host's copy will do, being only headers, but the others beside them must stay out.
-  find_path(TOBI_JSON_HEADERS nlohmann/json.hpp PATHS /usr/include REQUIRED)
-  file(COPY ${TOBI_JSON_HEADERS}/nlohmann DESTINATION include)
-  set_property(TARGET nlohmann_json::nlohmann_json
-    PROPERTY INTERFACE_INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/include)
-endif()
-
 add_library(tobi_engine STATIC
   cli/bench.cpp
   cli/command_line.cpp
@@ -64,7 +54,6 @@ add_library(tobi_engine STATIC
   score/score_sheet.cpp
   score/scored_record.cpp
   system/common.cpp
-  system/file_text.cpp
   system/save_file.cpp
   text/board_diagram.cpp
   text/text.cpp
@@ -72,7 +61,7 @@ add_library(tobi_engine STATIC
 )
 target_link_libraries(tobi_engine
   PUBLIC tobi_ai tobi_gtp tobi_rules
-  PRIVATE Boost::program_options nlohmann_json::nlohmann_json
+  PRIVATE Boost::program_options fmt json utf8cpp
 )
 target_compile_definitions(tobi_engine PUBLIC TOBI_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot, and this compiles faster.
@@ -84,9 +73,7 @@ target_link_libraries(tobi PRIVATE tobi_engine)
 if(WIN32)
   target_sources(tobi_engine PRIVATE system/windows.cpp)
 else()
-  find_package(Iconv REQUIRED)
   target_sources(tobi_engine PRIVATE system/posix.cpp)
-  target_link_libraries(tobi_engine PRIVATE Iconv::Iconv)
 endif()
 # The systems' headers define many short names.
 set_source_files_properties(system/posix.cpp system/windows.cpp
@@ -97,4 +84,9 @@ include(CheckLinkerFlag)
 check_linker_flag(CXX "-static-libstdc++;-static-libgcc" TOBI_HAS_STATIC_RUNTIME)
 if(TOBI_HAS_STATIC_RUNTIME)
   target_link_options(tobi PRIVATE "$<$<CONFIG:Release>:-static-libstdc++;-static-libgcc>")
+endif()
+# It leaves behind what it does not use of the static libraries.
+check_linker_flag(CXX LINKER:--gc-sections TOBI_HAS_GC_SECTIONS)
+if(TOBI_HAS_GC_SECTIONS)
+  target_link_options(tobi PRIVATE LINKER:--gc-sections)
 endif()

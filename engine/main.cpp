@@ -10,8 +10,8 @@
 #include "engine/play/play_command.h"
 #include "engine/review/review_command.h"
 #include "engine/score/score_command.h"
-#include "engine/system/file_text.h"
 #include "engine/system/system.h"
+#include "engine/text/text.h"
 
 namespace tobi {
 namespace {

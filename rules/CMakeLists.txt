@@ -3,6 +3,11 @@ add_library(tobi_rules STATIC
   counting.cpp
   game.cpp
   handicap.cpp
+  rules.cpp
+)
+
+# Reading and writing files is not hot, and compiles faster this way.
+add_library(tobi_record OBJECT
   record/encoding.cpp
   record/sgf_file.cpp
   record/sgf_reader.cpp
@@ -11,6 +16,16 @@ add_library(tobi_rules STATIC
   record/sgf_tree.cpp
   record/sgf_values.cpp
   record/sgf_writer.cpp
-  record/utf8.cpp
-  rules.cpp
 )
+target_compile_options(tobi_record PRIVATE $<$<CONFIG:Release>:-O1>)
+target_link_libraries(tobi_record PRIVATE uchardet utf8cpp)
+target_link_libraries(tobi_rules PRIVATE tobi_record)
+
+if(WIN32)
+  target_sources(tobi_record PRIVATE record/converter_windows.cpp)
+  set_source_files_properties(record/converter_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+  find_package(Iconv REQUIRED)
+  target_sources(tobi_record PRIVATE record/converter_iconv.cpp)
+  target_link_libraries(tobi_record PRIVATE Iconv::Iconv)
+endif()

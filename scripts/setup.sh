@@ -6,7 +6,7 @@ cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
 # A need is PACKAGE, OLD-NAME|NEW-NAME, or PACKAGE:PROGRAM if that program will do from any source.
 engine_needs=("g++:${CXX:-g++}" make:make cmake:cmake
-  libboost-program-options-dev nlohmann-json3-dev)
+  libboost-program-options-dev nlohmann-json3-dev libfmt-dev libuchardet-dev libutfcpp-dev)
 # shellcheck disable=SC2034  # Read by the scripts that source this file.
 test_needs=("${engine_needs[@]}" "catch2|libcatch2-dev" python3-pytest gnugo nodejs:node npm:npm)
 

@@ -27,8 +27,8 @@ struct Flag {
 Flag switch_flag(std::string name, std::string summary, bool& is_given);
 Flag help_flag(bool& is_given);
 
-// Hands each flag its value in order, so that the last of two wins, and returns the other words, of
-// which there may be `most_words`. Throws UsageError.
+// Hands each flag its values in order, so that the last of two wins, and returns the other words,
+// of which there may be `most_words`. Throws UsageError.
 std::vector<std::string> read_command_line(const std::vector<std::string>& arguments,
                                            std::span<const Flag> flags, std::size_t most_words = 0);
 

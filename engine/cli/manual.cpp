@@ -1,5 +1,7 @@
 #include "engine/cli/manual.h"
 
+#include <fmt/format.h>
+
 #include <sstream>
 
 #include "engine/cli/bench.h"
@@ -85,11 +87,8 @@ std::string man_gtp_commands() {
 std::string program_help() {
   std::string text = help_text(engine_usage()) + "\nOther uses, each with its own --help:\n";
   for (const Usage& usage : subcommand_usages()) {
-    constexpr std::size_t kColumn = 28;
-    std::string synopsis(usage.synopsis);
-    synopsis.resize(kColumn, ' ');
-    text += "  " + synopsis +
-            std::string(usage.description.substr(0, usage.description.find('.'))) + '\n';
+    text += fmt::format("  {:28}{}\n", usage.synopsis,
+                        usage.description.substr(0, usage.description.find('.')));
   }
   return text;
 }

@@ -5,8 +5,8 @@
 #include <ostream>
 #include <sstream>
 
-#include "engine/system/file_text.h"
 #include "engine/system/system.h"
+#include "engine/text/text.h"
 #include "rules/ascii.h"
 #include "rules/record/sgf_tree.h"
 

@@ -2,7 +2,7 @@
 
 #include "engine/cli/flags.h"
 #include "engine/play/handicap_progression.h"
-#include "engine/system/file_text.h"
+#include "engine/text/text.h"
 #include "engine/text/values.h"
 #include "rules/record/sgf_tree.h"
 

@@ -1,6 +1,5 @@
 #include "engine/play/saved_game.h"
 
-#include "engine/system/file_text.h"
 #include "engine/text/values.h"
 #include "rules/record/sgf_reader.h"
 #include "rules/record/sgf_replay.h"
@@ -58,7 +57,7 @@ SavedGame read_saved_game(std::string bytes) {
                                              : "its format version is " + sgf_excerpt(version) +
                                                    ", and this Tobi reads version 1");
   }
-  const auto text = [&](const std::string& name) { return to_utf8(tree.info(name), tree.charset); };
+  const auto text = [&](const std::string& name) { return std::string(tree.info(name)); };
   const auto number = [&](std::string_view name, int least, int most) {
     return read_property(tree, name, [&](auto value) { return read_number(value, least, most); });
   };

@@ -1,10 +1,11 @@
 #include "engine/review/review_html.h"
 
+#include <fmt/format.h>
+
 #include <sstream>
 
 #include "engine/review/review_text.h"
 #include "engine/review/svg.h"
-#include "engine/system/file_text.h"
 #include "engine/text/text.h"
 
 namespace tobi {
@@ -53,9 +54,9 @@ std::string escaped(std::string_view text) {
 }
 
 std::string facts(const ReviewedGame& game) {
-  const std::string size = std::to_string(game.end().size());
-  std::string text = size + 'x' + size + ", " + std::string(game.end().rules().name) +
-                     " rules, komi " + number_text(game.end().komi());
+  const Game& end = game.end();
+  std::string text = fmt::format("{0}x{0}, {1} rules, komi {2}", end.size(), end.rules().name,
+                                 number_text(end.komi()));
   for (const std::string_view property : {"EV", "DT", "RE"}) {
     text += game.info(property).empty() ? "" : " &middot; " + escaped(game.info(property));
   }
@@ -65,13 +66,12 @@ std::string facts(const ReviewedGame& game) {
 std::string figure(const ReviewedGame& game, const Review& review, const Mistake& mistake) {
   const std::size_t number = mistake.number;
   const std::string comment = game.comment(number);
-  return "<figure id='move-" + std::to_string(number + 1) + "'>" +
-         board_svg(game.before(number), game.move(number),
-                   review.moves[number].before.best_line.front()) +
-         "<figcaption><b>" + mistake_title(game, mistake) + ".</b> " +
-         mistake_text(review, mistake) +
-         (comment.empty() ? "" : "<blockquote>" + escaped(comment) + "</blockquote>") +
-         "</figcaption></figure>\n";
+  return fmt::format("<figure id='move-{}'>{}<figcaption><b>{}.</b> {}{}</figcaption></figure>\n",
+                     number + 1,
+                     board_svg(game.before(number), game.move(number),
+                               review.moves[number].before.best_line.front()),
+                     mistake_title(game, mistake), mistake_text(review, mistake),
+                     comment.empty() ? "" : "<blockquote>" + escaped(comment) + "</blockquote>");
 }
 
 }  // namespace

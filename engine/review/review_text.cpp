@@ -1,6 +1,5 @@
 #include "engine/review/review_text.h"
 
-#include "engine/system/file_text.h"
 #include "engine/text/text.h"
 #include "rules/record/sgf_values.h"
 #include "rules/record/sgf_writer.h"

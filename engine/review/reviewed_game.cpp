@@ -1,6 +1,5 @@
 #include "engine/review/reviewed_game.h"
 
-#include "engine/system/file_text.h"
 #include "engine/text/text.h"
 #include "rules/record/sgf_values.h"
 
@@ -40,12 +39,12 @@ Game ReviewedGame::after(std::size_t number) const {
 }
 
 std::string ReviewedGame::info(std::string_view property) const {
-  return to_utf8(tree_.info(property), tree_.charset);
+  return std::string(tree_.info(property));
 }
 
 std::string ReviewedGame::comment(std::size_t number) const {
   const SgfProperty* comment = tree_.nodes[node(number)].find("C");
-  return comment == nullptr ? "" : to_utf8(trim_space(comment->values.front()), tree_.charset);
+  return comment == nullptr ? "" : std::string(trim_space(comment->values.front()));
 }
 
 std::string ReviewedGame::player(Color color) const {

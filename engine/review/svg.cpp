@@ -1,5 +1,7 @@
 #include "engine/review/svg.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -15,28 +17,24 @@ struct Place {
   double y;
 };
 
-std::string attribute(std::string_view name, double value) {
-  return ' ' + std::string(name) + "='" + number_text(std::round(value * 100) / 100) + '\'';
-}
-
 std::string circle(std::string_view kind, Place centre, double radius) {
-  return "<circle class='" + std::string(kind) + '\'' + attribute("cx", centre.x) +
-         attribute("cy", centre.y) + attribute("r", radius) + "/>";
+  return fmt::format("<circle class='{}' cx='{:.5g}' cy='{:.5g}' r='{}'/>", kind, centre.x,
+                     centre.y, radius);
 }
 
 std::string line(std::string_view kind, Place from, Place to) {
-  return "<line class='" + std::string(kind) + '\'' + attribute("x1", from.x) +
-         attribute("y1", from.y) + attribute("x2", to.x) + attribute("y2", to.y) + "/>";
+  return fmt::format("<line class='{}' x1='{:.5g}' y1='{:.5g}' x2='{:.5g}' y2='{:.5g}'/>", kind,
+                     from.x, from.y, to.x, to.y);
 }
 
 // `words` must need no escaping.
 std::string label(Place centre, const std::string& words) {
-  return "<text" + attribute("x", centre.x) + attribute("y", centre.y) + '>' + words + "</text>";
+  return fmt::format("<text x='{:.5g}' y='{:.5g}'>{}</text>", centre.x, centre.y, words);
 }
 
 std::string picture(std::string_view kind, Place extent, const std::string& content) {
-  return "<svg class='" + std::string(kind) + "' viewBox='0 0 " + number_text(extent.x) + ' ' +
-         number_text(extent.y) + "'>" + content + "</svg>\n";
+  return fmt::format("<svg class='{}' viewBox='0 0 {} {}'>{}</svg>\n", kind, extent.x, extent.y,
+                     content);
 }
 
 // One, two or five times a power of ten, that divides `range` into at most `parts`.
@@ -109,9 +107,7 @@ std::string graph_svg(const ReviewedGame& game, const Review& review) {
   for (int move = 0; move <= moves; move += round_step(moves, 12)) {
     content += label({place(move, 0).x, kExtent.y - 8}, std::to_string(move));
   }
-  const auto point_text = [](Place at) {
-    return fixed_text(at.x, 1) + ',' + fixed_text(at.y, 1) + ' ';
-  };
+  const auto point_text = [](Place at) { return fmt::format("{:.1f},{:.1f} ", at.x, at.y); };
   content +=
       "<polyline class='score' points='" + point_text(place(0, review.moves.front().before.lead));
   for (std::size_t number = 0; number < game.length(); ++number) {
@@ -121,12 +117,9 @@ std::string graph_svg(const ReviewedGame& game, const Review& review) {
   for (const Color color : kColors) {
     for (const Mistake& mistake : review.mistakes[index(color)]) {
       const std::size_t number = mistake.number;
-      content +=
-          "<a href='#move-" + std::to_string(number + 1) + "'><title>" +
-          mistake_title(game, mistake) + "</title>" +
-          circle(to_string(color),
-                 place(static_cast<double>(number + 1), review.moves[number].after.lead), 5) +
-          "</a>";
+      const Place centre = place(static_cast<double>(number + 1), review.moves[number].after.lead);
+      content += fmt::format("<a href='#move-{}'><title>{}</title>{}</a>", number + 1,
+                             mistake_title(game, mistake), circle(to_string(color), centre, 5));
     }
   }
   return picture("graph", kExtent, content);

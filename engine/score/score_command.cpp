@@ -4,7 +4,7 @@
 
 #include "engine/score/score_json.h"
 #include "engine/score/score_sheet.h"
-#include "engine/system/file_text.h"
+#include "engine/text/text.h"
 #include "rules/record/sgf_file.h"
 #include "rules/record/sgf_reader.h"
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <sstream>
 
-#include "engine/system/file_text.h"
 #include "engine/text/text.h"
 
 namespace tobi {

@@ -1,12 +1,10 @@
 #include "engine/score/scored_record.h"
 
-#include "engine/system/file_text.h"
-
 namespace tobi {
 
 ScoredRecord score_record(const SgfTree& tree, const RecordOverrides& overrides) {
   const Game game = overrides.replay(tree);
-  const auto text = [&](std::string_view name) { return to_utf8(tree.info(name), tree.charset); };
+  const auto text = [&](std::string_view name) { return std::string(tree.info(name)); };
   return {.game = game,
           .count = final_count(game),
           .names = {text("PB"), text("PW")},

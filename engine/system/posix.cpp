@@ -1,5 +1,4 @@
 #include <fcntl.h>
-#include <iconv.h>
 #include <poll.h>
 #include <sched.h>
 #include <sys/file.h>
@@ -107,29 +106,6 @@ void end_with_the_client() {
   } catch (const std::system_error&) {
     // With no thread to spare, the next write still finds out.
   }
-}
-
-std::optional<std::string> convert_to_utf8(std::string text, const std::string& charset) {
-  constexpr std::size_t kMostGrowth = 12;  // A byte may stand for several characters.
-  std::string result(text.size() * kMostGrowth, '\0');
-  iconv_t converter = iconv_open("UTF-8", charset.c_str());
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-    return std::nullopt;
-  }
-  char* in = text.data();
-  char* out = result.data();
-  std::size_t in_left = text.size();
-  std::size_t out_left = result.size();
-  while (iconv(converter, &in, &in_left, &out, &out_left) == static_cast<std::size_t>(-1) &&
-         in_left > 0 && out_left > 0) {
-    *out++ = '\xFF';  // Not UTF-8, so the caller replaces it.
-    --out_left;
-    ++in;
-    --in_left;
-  }
-  iconv_close(converter);
-  result.resize(result.size() - out_left);
-  return result;
 }
 
 int open_to_write(const std::filesystem::path& file) {

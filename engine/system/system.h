@@ -33,10 +33,6 @@ bool terminal_has_unicode();
 // reader, even in the middle of a search. Windows tells of that only at the next write.
 void end_with_the_client();
 
-// Text in a charset of this name as UTF-8, or nothing if the system does not know the name. What
-// the charset cannot explain becomes U+FFFD, or a byte that is not UTF-8.
-std::optional<std::string> convert_to_utf8(std::string text, const std::string& charset);
-
 // Empty if it is not set.
 std::string environment_variable(const char* name);
 

@@ -4,15 +4,11 @@
 #include <windows.h>
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <string_view>
 #include <thread>
-#include <utility>
 
 #include "engine/system/descriptor.h"
 #include "engine/system/system.h"
-#include "rules/ascii.h"
 
 namespace tobi {
 namespace {
@@ -35,27 +31,6 @@ std::optional<DWORD> console_mode(Stream stream) {
   DWORD mode = 0;
   const bool is_console = GetConsoleMode(handle_of(static_cast<int>(stream)), &mode) != 0;
   return is_console ? std::optional(mode) : std::nullopt;
-}
-
-std::optional<UINT> code_page(const std::string& charset) {
-  constexpr auto kNamed = std::to_array<std::pair<std::string_view, UINT>>(
-      {{"gb18030", 936}, {"big5", 950}, {"euc-jp", 20932}, {"koi8-r", 20866}});
-  // Each of these is followed by a number, to which the code page adds this.
-  constexpr auto kNumbered = std::to_array<std::pair<std::string_view, UINT>>(
-      {{"cp", 0}, {"windows-", 0}, {"iso-8859-", 28590}});
-  const std::string name = lower_case(charset);
-  for (const auto& [known, page] : kNamed) {
-    if (name == known) {
-      return page;
-    }
-  }
-  for (const auto& [prefix, offset] : kNumbered) {
-    if (UINT number = 0; name.starts_with(prefix)) {
-      std::from_chars(name.data() + prefix.size(), name.data() + name.size(), number);
-      return offset + number;
-    }
-  }
-  return std::nullopt;
 }
 
 }  // namespace
@@ -115,18 +90,6 @@ bool terminal_has_unicode() {
 }
 
 void end_with_the_client() {}
-
-// NOLINTNEXTLINE(performance-unnecessary-value-param): iconv, on other systems, needs a copy.
-std::optional<std::string> convert_to_utf8(std::string text, const std::string& charset) {
-  const std::optional<UINT> page = code_page(charset);
-  if (!page || IsValidCodePage(*page) == 0) {
-    return std::nullopt;
-  }
-  const int bytes = static_cast<int>(text.size());
-  std::wstring wide(text.size(), L'\0');
-  wide.resize(MultiByteToWideChar(*page, 0, text.data(), bytes, wide.data(), bytes));
-  return from_utf16(wide);
-}
 
 int open_to_write(const std::filesystem::path& file) {
   return _wopen(file.c_str(), _O_WRONLY | _O_CREAT, _S_IREAD | _S_IWRITE);

@@ -1,17 +1,26 @@
 #include "engine/text/text.h"
 
+#include <fmt/format.h>
+#include <utf8cpp/utf8.h>
+
 #include <algorithm>
 #include <cmath>
-#include <iomanip>
-#include <sstream>
 
 namespace tobi {
 
+std::string printable(std::string_view text) {
+  std::u32string characters = utf8::utf8to32(utf8::replace_invalid(text));
+  for (char32_t& c : characters) {
+    const bool is_space = c == '\t' || c == '\n' || c == '\r' || c == 0x2028 || c == 0x2029;
+    const bool is_control = c < ' ' || (c >= 0x7F && c <= 0x9F);
+    const bool sets_direction = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+    c = is_space ? U' ' : is_control || sets_direction ? U'\uFFFD' : c;
+  }
+  return utf8::utf32to8(characters);
+}
+
 std::string fixed_text(double value, int decimals) {
-  std::ostringstream out;
-  out.imbue(std::locale::classic());
-  out << std::fixed << std::setprecision(decimals) << value;
-  const std::string text = out.str();
+  const std::string text = fmt::format("{:.{}f}", value, decimals);
   const bool is_zero = text.find_first_not_of("-0.") == std::string::npos;
   return is_zero && text.starts_with('-') ? text.substr(1) : text;
 }
@@ -26,7 +35,7 @@ std::string number_text(double value) {
 }
 
 std::string counted(int count, const std::string& thing) {
-  return std::to_string(count) + ' ' + thing + (count == 1 ? "" : "s");
+  return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
 }
 
 std::string color_name(Color color) {

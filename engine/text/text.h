@@ -2,11 +2,15 @@
 
 #include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "rules/board/vertex.h"
 
 namespace tobi {
+
+// One line of valid UTF-8 that cannot move a terminal's cursor, or reorder the text around it.
+std::string printable(std::string_view text);
 
 // With exactly `decimals` digits after a point, whatever the locale, and never "-0".
 std::string fixed_text(double value, int decimals);

@@ -85,16 +85,51 @@ class TreeParser {
   std::size_t parts_ = 0;
 };
 
+std::string unescaped(std::string_view value) {
+  std::string text;
+  for (std::size_t at = 0; at < value.size(); ++at) {
+    const bool is_escaped = value[at] == '\\';
+    if (is_escaped && ++at == value.size()) {
+      break;
+    }
+    if (value[at] != '\n' && value[at] != '\r') {
+      text += value[at];
+      continue;
+    }
+    const std::string_view line_end = value.substr(at, 2);
+    at += line_end == "\r\n" || line_end == "\n\r" ? 1 : 0;
+    text += is_escaped ? "" : "\n";
+  }
+  return text;
+}
+
+// Programs that know nothing of the encoding escape a ']' that is a character's second byte.
+std::string with_bare_brackets(std::string_view value) {
+  std::string bytes;
+  for (std::size_t at = 0; at < value.size(); ++at) {
+    at += value.substr(at, 2) == "\\]" ? 1 : 0;
+    bytes += value[at];
+  }
+  return bytes;
+}
+
+// Game by game, since a collection may join files of several encodings. Valid UTF-8 is taken as
+// such whatever CA says, since editors convert files and leave CA as it was.
 void decode_values(SgfTree& tree, std::string_view source) {
-  tree.charset = choose_charset(tree.info("CA"), source);
-  if (source.find('\\') == std::string::npos && source.find('\r') == std::string::npos) {
+  const bool is_legacy = !is_utf8(source);
+  if (!is_legacy && source.find('\\') == std::string::npos &&
+      source.find('\r') == std::string::npos) {
     return;
   }
-  const LeadBytes leads = lead_bytes_of(tree.charset);
+  const std::string charset = is_legacy ? legacy_charset(tree.info("CA"), source) : "";
   for (SgfNode& node : tree.nodes) {
     for (SgfProperty& property : node.properties) {
       for (std::string& value : property.values) {
-        value = sgf_unescape(value, leads);
+        // A komi such as "6½" must not be garbled for the sake of a broken name.
+        const bool is_text =
+            property.name == "KM" ? is_utf8(value) : std::ranges::all_of(value, is_ascii);
+        value =
+            unescaped(is_legacy && !is_text ? to_utf8(with_bare_brackets(value), charset) : value);
       }
     }
   }

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "rules/record/encoding.h"
-#include "rules/record/utf8.h"
 
 namespace tobi {
 namespace {
@@ -104,7 +103,7 @@ SgfProperty SgfScanner::read_property(std::size_t most_values) {
     throw SgfError('"' + sgf_excerpt(name) + "\" has no value in [ ]", property.place);
   }
   if (property.name == std::string_view("CA")) {
-    has_double_bytes_ = lead_bytes_of(property.values.front()) != LeadBytes::kNone;
+    has_double_bytes_ = hides_punctuation(trim_space(property.values.front()));
   }
   return property;
 }
@@ -118,7 +117,7 @@ SgfPlace SgfScanner::place() {
     const char c = text_[counted_];
     if (c == '\n' || (c == '\r' && at(counted_ + 1) != '\n')) {
       place_ = {place_.line + 1, 1};
-    } else if (!is_utf8_continuation(c)) {
+    } else if ((c & 0xC0) != 0x80) {  // Not the tail of a UTF-8 character.
       ++place_.column;
     }
   }
@@ -192,7 +191,8 @@ bool SgfScanner::continues_as_sgf(std::size_t position) const {
 
 // A ']' is in doubt where it, or the '\' before it, may be the second byte of a character, and
 // where it matches a '[' in the text, as in a comment "Ann [3k]: hello" that nobody escaped. Then
-// it ends the value only if SGF follows. So no encoding need be known in advance.
+// it ends the value only if SGF follows. So the moves never depend on which encoding is recognised,
+// which for a few short names is often the wrong one.
 std::size_t SgfScanner::find_value_end(std::size_t start) const {
   const std::string_view text = text_;
   bool is_legacy = has_double_bytes_;
@@ -202,7 +202,7 @@ std::size_t SgfScanner::find_value_end(std::size_t start) const {
     const std::string_view part = text.substr(start, end - start);
     const std::string_view before_escapes = part.substr(0, part.find_last_not_of('\\') + 1);
     const bool is_escaped = (part.size() - before_escapes.size()) % 2 == 1;
-    is_legacy = is_legacy || count_invalid_utf8(part) > 0;
+    is_legacy = is_legacy || !is_utf8(part);
     open_brackets += static_cast<int>(std::ranges::count(part, '['));
     const bool follows_lead =
         is_legacy && !before_escapes.empty() && !is_ascii(before_escapes.back());

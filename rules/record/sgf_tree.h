@@ -7,8 +7,6 @@
 
 namespace tobi {
 
-inline constexpr std::string_view kUtf8 = "UTF-8";
-
 // Counted from 1. Line 0 is for what was not read from a file.
 struct SgfPlace {
   int line = 0;
@@ -27,7 +25,7 @@ class SgfError : public std::runtime_error {
 
 struct SgfProperty {
   std::string name;                 // The short name: "AB" for "AddBlack".
-  std::vector<std::string> values;  // At least one. Unescaped, with "\n" for every line end.
+  std::vector<std::string> values;  // At least one. UTF-8, unescaped, with "\n" line ends.
   SgfPlace place;
 };
 
@@ -47,8 +45,6 @@ struct SgfNode {
 // recurses, however deep it is.
 struct SgfTree {
   std::vector<SgfNode> nodes{1};  // The root comes first.
-  // The encoding of the values, by its IANA name.
-  std::string charset{kUtf8};
   // Damage that the reader passed over, for the user to see.
   std::vector<std::string> warnings;
 

@@ -6,7 +6,6 @@
 #include <utility>
 #include <vector>
 
-#include "rules/record/encoding.h"
 #include "rules/record/sgf_scanner.h"
 #include "rules/record/sgf_values.h"
 
@@ -15,13 +14,11 @@ namespace {
 
 class TreeWriter {
  public:
-  explicit TreeWriter(const SgfTree& tree) : tree_(tree), leads_(lead_bytes_of(tree.charset)) {}
+  explicit TreeWriter(const SgfTree& tree) : tree_(tree) {}
 
   std::string write() && {
     SgfNode root = tree_.root();
-    if (tree_.charset == kUtf8) {
-      root.set("CA", {tree_.charset});
-    }
+    root.set("CA", {"UTF-8"});
     text_ += '(';
     write_line_from(root);
     while (!pending_.empty()) {
@@ -71,9 +68,17 @@ class TreeWriter {
         if (&value != &property.values.front()) {
           wrap();
         }
-        text_ += '[' + sgf_escape(value, leads_) + ']';
+        write_value(value);
       }
     }
+  }
+
+  void write_value(std::string_view value) {
+    text_ += '[';
+    for (const char c : value) {
+      text_.append(c == '\\' || c == ']' ? 1 : 0, '\\') += c;
+    }
+    text_ += ']';
   }
 
   void wrap() {
@@ -88,7 +93,6 @@ class TreeWriter {
   }
 
   const SgfTree& tree_;
-  LeadBytes leads_;
   std::string text_;
   std::size_t line_start_ = 0;
   std::vector<int> pending_;  // For each open '(', the next variation to write, or -1.
@@ -159,7 +163,7 @@ SgfTree to_sgf_tree(const Game& game) {
   SgfNode& root = tree.nodes.front();
   root.set("GM", {"1"});
   root.set("FF", {"4"});
-  root.set("CA", {tree.charset});
+  root.set("CA", {"UTF-8"});
   root.set("SZ", {std::to_string(game.size())});
   root.set("KM", {komi_text(game.komi())});
   root.set("RU", {rules_name(game.rules())});

@@ -7,7 +7,7 @@
 
 namespace tobi {
 
-// Every property and variation, in the tree's own encoding. Trees written one after another make
+// Every property and variation, in UTF-8. Trees written one after another make
 // a collection.
 std::string write_sgf(const SgfTree& tree);
 

@@ -1,5 +1,3 @@
-find_package(nlohmann_json REQUIRED)
-
 tobi_add_tests(engine
   cli/program_test.cpp
   commands/analysis_text_test.cpp
@@ -21,6 +19,6 @@ tobi_add_tests(engine
 )
 add_dependencies(engine_tests tobi)
 target_compile_definitions(engine_tests PRIVATE TOBI_PROGRAM="$<TARGET_FILE:tobi>")
-target_link_libraries(engine_tests PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(engine_tests PRIVATE json)
 
 tobi_add_pytest(test_process.py)

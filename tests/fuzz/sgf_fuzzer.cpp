@@ -3,10 +3,10 @@
 #include "ai/search.h"
 #include "engine/play/saved_game.h"
 #include "engine/score/score_sheet.h"
-#include "engine/system/file_text.h"
+#include "engine/text/text.h"
+#include "rules/record/encoding.h"
 #include "rules/record/sgf_reader.h"
 #include "rules/record/sgf_writer.h"
-#include "rules/record/utf8.h"
 #include "tests/fuzz/require.h"
 
 namespace tobi {
@@ -30,13 +30,11 @@ void require_reads_as(const std::string& written, const Game& game) {
 }
 
 void use(const SgfTree& tree) {
-  printable(to_utf8(tree.info("PB"), tree.charset));
+  const std::string written = write_sgf(tree);
+  require_that(is_utf8(written), "a tree holds only UTF-8");
   const Game game = replay_sgf(tree);
   require_that(std::abs(game.komi()) <= 2 * kLargestKomi, "the komi is sane");
-  // In a legacy encoding, where a value ends can be a guess.
-  if (const std::string written = write_sgf(tree); count_invalid_utf8(written) == 0) {
-    require_reads_as(written, game);
-  }
+  require_reads_as(written, game);
   require_reads_as(write_sgf(to_sgf_tree(game)), game);
   if (game.size() <= kLargestBoardToCount) {
     score_sheet(score_record(tree, {}));

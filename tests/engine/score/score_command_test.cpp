@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "rules/record/utf8.h"
+#include "rules/record/encoding.h"
 #include "tests/engine/conversation.h"
 #include "tests/support/catch.h"
 
@@ -127,7 +127,7 @@ TEST_CASE("tobi score shows names from any encoding") {
   const auto [properties, name] = GENERATE(table<std::string, std::string>({
       {"CA[Shift_JIS]PB[\x8D\x5D\x95\x5C]", "江表"},
       {"CA[GB2312]PB[\xB9\xC5\xC1\xA6]", "古力"},
-      {"CA[no such set]PB[Jos\xE9]", "José"},
+      {"CA[no such set]PB[Andr\xE9 Lef\xE8vre]", "André Lefèvre"},
       {"CA[GBK]PB[\xB9\xC5\xC1]", "古\uFFFD"},
   }));
   CHECK(score(settled_game(properties)).says("Black: " + name + '\n'));
@@ -141,7 +141,7 @@ TEST_CASE("A file's text sends no control code to the terminal") {
   CHECK(text.says("Black: a\uFFFD[2Jb\uFFFD\uFFFD c\n"));
   CHECK(json.games()[1]["black"]["name"] == "a\x1B[2Jb\xC2\x9B\x7F\nc");
   const std::string all = text.out + text.err + json.out + json.err;
-  CHECK(count_invalid_utf8(all) == 0);
+  CHECK(is_utf8(all));
   CHECK(all.find_first_of("\x1B\x07\x7F\x9B") == std::string::npos);
 }
 
