@@ -5,9 +5,8 @@ import math
 import os
 import signal
 import sys
-import time
 from collections.abc import Callable, Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 
 class UserError(Exception):
@@ -66,49 +65,37 @@ def add_running_options(parser: argparse.ArgumentParser, timeout: float) -> None
     parser.add_argument("-q", "--quiet", action="store_true", help="show no progress")
 
 
-class Every:
-    """Says yes at most once in an interval."""
-
-    def __init__(self, seconds: float) -> None:
-        self._seconds = seconds
-        self._last = time.monotonic()
-
-    def due(self) -> bool:
-        if time.monotonic() - self._last < self._seconds:
-            return False
-        self._last = time.monotonic()
-        return True
-
-
 class Progress:
-    """One line on stderr: rewritten on a terminal, repeated now and then in a log."""
+    """tqdm's bar on stderr. A measurement matters more than its bar, so it runs without tqdm."""
 
     def __init__(self, done: int, total: int, quiet: bool) -> None:
-        self._done_before = self._done = done
-        self._total = total
-        self._quiet = quiet
-        self._on_terminal = sys.stderr.isatty()
-        self._pace = Every(0.1 if self._on_terminal else 10)
-        self._start = time.monotonic()
+        self._bar: Any = None
+        if quiet:
+            return
+        if done:
+            note(f"Resuming: {done} of {total} are already saved")
+        # A Python from pyenv or conda does not see Debian's package, which would serve it as well.
+        sys.path.append("/usr/lib/python3/dist-packages")
+        try:
+            from tqdm import tqdm
+            self._bar = tqdm(initial=done, total=total, leave=False, smoothing=0, miniters=1,
+                             mininterval=0.1 if sys.stderr.isatty() else 10)
+        except ImportError:
+            note("To see progress, install tqdm (python3-tqdm on Debian)")
+        finally:
+            sys.path.pop()
 
     def __enter__(self) -> "Progress":
-        if self._done and not self._quiet:
-            note(f"Resuming: {self._done} of {self._total} are already saved")
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._on_terminal and not self._quiet:
-            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+        if self._bar is not None:
+            self._bar.close()
 
     def advance(self, describe: Callable[[], str]) -> None:
-        self._done += 1
-        if self._quiet or not (self._pace.due() or self._done == self._total):
-            return
-        seconds_each = (time.monotonic() - self._start) / (self._done - self._done_before)
-        minutes, seconds = divmod(round(seconds_each * (self._total - self._done)), 60)
-        line = f"{self._done}/{self._total}  {describe()}  {minutes}:{seconds:02} left"
-        print(f"\r{line}\x1b[K" if self._on_terminal else f"{line}\n",
-              end="", file=sys.stderr, flush=True)
+        # Describing may be slow, so it waits until the bar is drawn.
+        if self._bar is not None and self._bar.update():
+            self._bar.set_postfix_str(describe())
 
 
 def table(rows: Sequence[Sequence[object]]) -> str:

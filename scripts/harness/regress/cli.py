@@ -2,13 +2,14 @@
 
 import argparse
 import threading
+import time
 from collections.abc import Iterator, Sequence, Set
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from harness.gtp import Engine, EngineFault, split_command
 from harness.parallel import in_parallel
-from harness.program import Every, Progress, UserError, add_running_options
+from harness.program import Progress, UserError, add_running_options
 from harness.regress import report
 from harness.regress.results import FAULTS, PASSED, Result, Run
 from harness.regress.runner import run_file
@@ -86,14 +87,15 @@ def _run_tests(options: argparse.Namespace, files: Sequence[SuiteFile], wanted: 
             run.save(options.save)
 
     save()  # A path that cannot be written should fail before the work is done.
-    checkpoint = Every(_CHECKPOINT_SECONDS)
+    saved_at = time.monotonic()
     try:
         with in_parallel(work, files, options.jobs) as results:
             for result in results:
                 run.results[result.test] = result
                 progress.advance(lambda: report.tally(list(run.results.values())))
-                if checkpoint.due():
+                if time.monotonic() - saved_at >= _CHECKPOINT_SECONDS:
                     save()
+                    saved_at = time.monotonic()
     finally:
         save()
 
