@@ -12,6 +12,8 @@ option(TOBI_FUZZERS "Link the fuzzers with libFuzzer, which needs Clang" OFF)
 # Most of a small file's compile time goes on its headers.
 option(CMAKE_UNITY_BUILD "Compile small files in batches" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+# One library need not wait for another before it compiles.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

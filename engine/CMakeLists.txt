@@ -67,6 +67,15 @@ target_compile_definitions(tobi_engine PUBLIC TOBI_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot, and this compiles faster.
 target_compile_options(tobi_engine PRIVATE $<IF:$<AND:$<CONFIG:Debug>,$<NOT:$<BOOL:${TOBI_FUZZERS}>>>,-O0,-O1>)
 
+# Each batch pays seconds for the JSON library or {fmt}, so their users are batched together.
+get_target_property(sources tobi_engine SOURCES)
+foreach(source ${sources})
+  file(STRINGS ${source} heavy REGEX "^#include <(nlohmann|fmt)/" LIMIT_COUNT 1)
+  string(REGEX MATCH "nlohmann|fmt|^commands" group "${heavy}${source}")
+  set_property(SOURCE ${source} PROPERTY UNITY_GROUP batch_${group})
+endforeach()
+set_property(TARGET tobi_engine PROPERTY UNITY_BUILD_MODE GROUP)
+
 add_executable(tobi main.cpp)
 target_link_libraries(tobi PRIVATE tobi_engine)
 
