@@ -23,6 +23,9 @@ std::ofstream open_log(const std::string& path, const Settings& settings) {
   }
   log << "# Tobi " << kVersion;
   for (const Setting& setting : all_settings()) {
+    if (setting.name == "rules" && settings.default_rules.is_assumed) {
+      continue;  // The flag would name them.
+    }
     if (!setting.is_switch()) {
       log << " --" << setting.name << ' ' << setting.get(settings);
     } else if (setting.get(settings) == "1") {

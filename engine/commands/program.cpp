@@ -12,14 +12,15 @@ constexpr std::string_view kRulesSetting = "rules";
 
 // In the form of GoGui's parameter dialogs.
 std::string list_settings(const Session& session) {
-  Settings settings = session.player.settings();
-  settings.rules = session.game().rules();  // A file may have brought its own.
   std::string text;
   for (const Setting& setting : all_settings()) {
     const std::string type = setting.is_switch()          ? "bool"
                              : setting.choices != nullptr ? "list/" + setting.choices("/")
                                                           : "string";
-    text += "[" + type + "] " + std::string(setting.name) + " " + setting.get(settings) + "\n";
+    const std::string value = setting.name == kRulesSetting
+                                  ? std::string(session.game().rules().name)
+                                  : setting.get(session.player.settings());
+    text.append("[" + type + "] ").append(setting.name).append(" " + value + "\n");
   }
   return text;
 }
@@ -31,9 +32,10 @@ std::string settings(Session& session, gtp::Call& call) {
   const std::string& name = call.arguments.word();
   Settings changed = session.player.settings();
   change_setting(changed, name, call.arguments.word());
-  session.player.configure(changed);
   if (name == kRulesSetting) {
-    session.choose_rules(changed.rules);
+    session.choose_rules(changed.default_rules);
+  } else {
+    session.player.configure(changed);
   }
   return "";
 }

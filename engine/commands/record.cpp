@@ -28,7 +28,7 @@ void read_stop(const std::string& text, ReplayOptions& options) {
 std::string loadsgf(Session& session, gtp::Call& call) {
   const std::string& path = call.arguments.word();
   ReplayOptions options;
-  options.default_rules = session.player.settings().rules;
+  options.default_rules = session.player.settings().default_rules;
   if (!call.arguments.empty()) {
     read_stop(call.arguments.word(), options);
   }

@@ -10,7 +10,7 @@ namespace {
 Rules named_rules(std::string_view name) {
   Settings settings;
   change_setting(settings, "rules", name);
-  return settings.rules;
+  return settings.default_rules;
 }
 
 std::string kgs_rules(Session& session, gtp::Call& call) {

@@ -11,7 +11,7 @@ namespace tobi {
 // All that GTP commands act on.
 struct Session {
   Session(const Settings& settings, std::ostream& graphics_out, Clock now = steady_seconds)
-      : current(settings.rules), player(settings, std::move(now)), graphics(graphics_out) {}
+      : current(settings.default_rules), player(settings, std::move(now)), graphics(graphics_out) {}
 
   const Game& game() const { return current.get(); }
   const FinalCount& count() { return counts.of(game()); }
@@ -21,10 +21,10 @@ struct Session {
     player.start_game();
   }
 
-  // The player's settings keep these rules, for files that name none.
+  // For this game, and from now on for files that name none.
   void choose_rules(const Rules& rules) {
     Settings settings = player.settings();
-    settings.rules = rules;
+    settings.default_rules = rules;
     player.configure(settings);
     current.set_rules(rules);
   }

@@ -43,7 +43,7 @@ std::optional<SavedGame> new_game(const PlayFlags& flags, const Terms& terms, Co
   if (!color) {
     return std::nullopt;
   }
-  const Rules& rules = flags.settings.rules;
+  const Rules& rules = flags.settings.default_rules;
   Game game(flags.size, rules, flags.komi.value_or(stones > 0 ? kHandicapKomi : rules.usual_komi));
   if (stones >= 2) {
     game.place_handicap(free_handicap(flags.size, stones));

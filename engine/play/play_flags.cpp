@@ -55,6 +55,8 @@ std::vector<Flag> play_flags(PlayFlags& chosen) {
 PlayFlags parse_play_flags(const std::vector<std::string>& arguments) {
   PlayFlags flags;
   flags.settings = default_settings();
+  // Tobi is the arbiter here, so nobody can be playing by other rules.
+  flags.settings.default_rules.is_assumed = false;
   read_command_line(arguments, play_flags(flags));
   if (flags.handicap > largest_handicap(flags.size)) {
     throw UsageError("--handicap must be at most " + std::to_string(largest_handicap(flags.size)) +

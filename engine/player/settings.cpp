@@ -61,8 +61,9 @@ constexpr std::array kSettings{
             }},
     Setting{"rules", "NAME",
             "japanese (default), korean, chinese, aga, new-zealand or tromp-taylor",
-            [](const Settings& s) { return std::string(s.rules.name); },
-            [](Settings& s, std::string_view text) { s.rules = read_rules(text); }, rules_names},
+            [](const Settings& s) { return std::string(s.default_rules.name); },
+            [](Settings& s, std::string_view text) { s.default_rules = read_rules(text); },
+            rules_names},
     Setting{
         "lag", "S", "Expect to lose S seconds a move on the way to the clock (default: 0.05)",
         [](const Settings& s) { return value_text(s.lag_seconds); },

@@ -18,7 +18,8 @@ struct Settings {
   std::optional<double> seconds;
   std::optional<std::int64_t> playouts;
   SearchSettings search;
-  Rules rules = kAssumedRules;
+  // For the first game, and for a file that names none. The rules in force are the Game's.
+  Rules default_rules = kAssumedRules;
   double lag_seconds = 0.05;
   bool never_resigns = false;
   bool ponders = false;

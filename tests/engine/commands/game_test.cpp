@@ -196,6 +196,23 @@ TEST_CASE("loadsgf stops before a move, and brings size, komi and rules") {
   CHECK(contains(engine.ask("showboard"), "Rules: japanese"));
 }
 
+TEST_CASE("rules are assumed until a command or a file names them") {
+  const ScratchFolder folder;
+  const std::string load_plain = "loadsgf " + folder.write("plain.sgf", "(;SZ[5])");
+  const std::string load_named = "loadsgf " + folder.write("named.sgf", "(;SZ[5]RU[Japanese])");
+  const auto is_assumed_after = [](const std::string& commands) {
+    Conversation engine;
+    engine.tell(commands);
+    return engine.session().game().rules().is_assumed;
+  };
+  CHECK(is_assumed_after("komi 5.5; tobi-settings ponder 0; clear_board; " + load_plain));
+  CHECK(is_assumed_after(load_named + "; " + load_plain));
+  CHECK_FALSE(is_assumed_after(load_named + "; clear_board"));
+  CHECK_FALSE(is_assumed_after("kgs-rules japanese; " + load_plain));
+  CHECK_FALSE(is_assumed_after("tobi-settings rules japanese"));
+  CHECK_FALSE(is_assumed_after(R"(kata-set-rules {"scoring":"TERRITORY"})"));
+}
+
 TEST_CASE("a file that cannot be loaded or saved is named, and changes nothing") {
   const ScratchFolder folder;
   Conversation engine;
