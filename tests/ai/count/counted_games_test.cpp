@@ -31,8 +31,7 @@ bool has_marked_dead_stones(const SgfTree& tree, const FinalCount& count) {
 struct GameSet {
   const char* file;
   bool (*is_right)(const SgfTree&, const FinalCount&);
-  // The best of GNU Go, Pachi and KataGo, less three games for whole results.
-  int floor;
+  int right;  // As docs/figures.md has it.
 };
 
 // Hidden, so that CTest can run it by itself and show when it skips.
@@ -42,10 +41,10 @@ TEST_CASE("Public games are counted as recorded", "[.counted-games]") {
     WARN("Skipped: the public games are not in ../shared/scoring");
     return;
   }
-  for (const GameSet& set : {GameSet{"japanese-9x9.sgf", has_recorded_result, 221},
-                             GameSet{"chinese-9x9.sgf", has_recorded_result, 126},
-                             GameSet{"japanese-19x19.sgf", has_recorded_result, 107},
-                             GameSet{"dead-stones.sgf", has_marked_dead_stones, 50}}) {
+  for (const GameSet& set : {GameSet{"japanese-9x9.sgf", has_recorded_result, 225},
+                             GameSet{"chinese-9x9.sgf", has_recorded_result, 132},
+                             GameSet{"japanese-19x19.sgf", has_recorded_result, 115},
+                             GameSet{"dead-stones.sgf", has_marked_dead_stones, 52}}) {
     SgfReader reader(read_sgf_file((folder / set.file).string()));
     int games = 0;
     int right = 0;
@@ -57,7 +56,7 @@ TEST_CASE("Public games are counted as recorded", "[.counted-games]") {
     const auto milliseconds = (std::clock() - start) / (CLOCKS_PER_SEC / 1000);
     std::cout << set.file << ": " << right << " of " << games << " right, " << milliseconds / games
               << " ms of CPU time each\n";
-    CHECK(right >= set.floor);
+    CHECK(right == set.right);
   }
 }
 
