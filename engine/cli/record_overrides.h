@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,18 +8,12 @@
 
 namespace tobi {
 
-// What the user puts in place of a file's RU and KM.
-struct RecordOverrides {
-  std::optional<Rules> rules;
-  std::optional<double> komi;
+// The flags that replace a file's RU and KM.
+Flag rules_override_flag(ReplayOptions& overrides);
+Flag komi_override_flag(ReplayOptions& overrides);
 
-  Flag rules_flag();
-  Flag komi_flag();
-
-  // An overridden value is not read, so that a flag also gets past a broken one.
-  Game replay(SgfTree tree, std::optional<int> before_move = std::nullopt) const;
-  // What was assumed or passed over in reading `tree` as `game`.
-  std::vector<std::string> reading_notes(const SgfTree& tree, const Game& game) const;
-};
+// What was assumed or passed over in reading `tree` as `game`.
+std::vector<std::string> reading_notes(const SgfTree& tree, const ReplayOptions& overrides,
+                                       const Game& game);
 
 }  // namespace tobi

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "ai/capture_reader.h"
-#include "ai/final_count.h"
 #include "ai/tactics/ladder_map.h"
 #include "ai/tactics/liberties.h"
 #include "engine/text/text.h"
@@ -21,6 +20,12 @@ std::string stones_text(const PointSet& stones) {
                              : "the " + counted(stones.count(), "stone") + " at " + place;
 }
 
+GameBoard board_after(const ReviewedGame& game, std::size_t number) {
+  Game position = game.before(number);
+  position.play(game.move(number));
+  return position.board();
+}
+
 // Looks for a tactical fact on the board that accounts for one move's loss.
 class Explainer {
  public:
@@ -31,7 +36,7 @@ class Explainer {
         move_(game.move(number)),
         point_(GameGrid::point(move_.vertex)),
         before_(game.before(number).board()),
-        after_(game.after(number).board()) {}
+        after_(board_after(game, number)) {}
 
   std::string explain() const {
     for (const auto reason :
@@ -119,7 +124,7 @@ class Explainer {
       if (const std::optional<std::size_t> capture = captured_at(chain.first())) {
         return group + " dies: it is captured at move " + std::to_string(*capture + 1) + '.';
       }
-      const FinalCount count = final_count(game_.end());
+      const FinalCount& count = game_.count();
       if (count.is_finished() &&
           count.status(GameGrid::vertex(chain.first())) == PointStatus::kDead) {
         return group + " dies: it is dead when the game ends.";

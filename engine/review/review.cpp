@@ -17,7 +17,7 @@ constexpr int kDeepening = 5;
 // Less than this is within the search's own error.
 constexpr double kLeastMistake = 2;
 // Moves are handed to threads in runs, within which the tree is reused.
-constexpr std::size_t kMovesInRun = 16;
+constexpr std::size_t kMovesInRun = ReviewedGame::kMovesInRun;
 constexpr int kMegabytesForEachThread = 64;
 
 Assessment assess(Search& search, const Game& game, Color color, std::int64_t playouts) {
@@ -84,10 +84,11 @@ class Reviewer {
   void search_moves(std::size_t first, std::size_t end, int effort) {
     Search search({.threads = 1, .memory_mb = kMegabytesForEachThread, .seed = first});
     std::optional<std::pair<std::uint64_t, Color>> last_assessed;
-    for (std::size_t number = first; number < end; ++number) {
+    SgfReplay replay = game_.replay_from(first);
+    for (std::size_t number = first; number < end; ++number, replay.advance()) {
       const Move move = game_.move(number);
       MoveReview& review = review_.moves[number];
-      Game game = game_.before(number);
+      Game game = replay.game();
       review.before = last_assessed == std::pair(game.board().hash(), move.color)
                           ? review_.moves[number - 1].after
                           : assess(search, game, move.color, effort * playouts_);

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "engine/cli/flags.h"
+#include "engine/cli/record_overrides.h"
 #include "engine/review/review_html.h"
 #include "engine/review/review_text.h"
 #include "engine/system/save_file.h"
@@ -19,7 +20,7 @@ namespace fs = std::filesystem;
 
 struct ReviewFlags {
   Settings settings = default_settings();
-  RecordOverrides overrides;
+  ReplayOptions overrides;
   std::optional<std::string> sgf_file;
   std::optional<std::string> html_file;
   int game_number = 1;
@@ -37,8 +38,8 @@ std::vector<Flag> review_flags(ReviewFlags& chosen) {
            [&](Text count) { chosen.mistakes = read_number(count, 1, 1000); }},
           {"game", "N", "Which game of a collection (default: 1)",
            [&](Text number) { chosen.game_number = read_number(number, 1, 1'000'000'000); }},
-          chosen.overrides.rules_flag(),
-          chosen.overrides.komi_flag(),
+          rules_override_flag(chosen.overrides),
+          komi_override_flag(chosen.overrides),
           setting_flag("playouts", chosen.settings,
                        "For each move (default: 120, more on small boards)"),
           setting_flag("threads", chosen.settings),
@@ -73,8 +74,8 @@ ReviewedGame read_game(const std::string& file, const ReviewFlags& flags, std::o
     if (!tree) {
       throw SgfError("there is no game " + std::to_string(flags.game_number));
     }
-    ReviewedGame game(*tree, flags.overrides);
-    for (const std::string& note : flags.overrides.reading_notes(*tree, game.end())) {
+    ReviewedGame game(std::move(*tree), flags.overrides);
+    for (const std::string& note : reading_notes(game.tree(), flags.overrides, game.end())) {
       err << "Note: " << note << ".\n";
     }
     return game;

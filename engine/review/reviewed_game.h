@@ -1,9 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
-#include "engine/cli/record_overrides.h"
+#include "ai/final_count.h"
+#include "rules/record/sgf_replay.h"
 
 namespace tobi {
 
@@ -11,22 +13,24 @@ namespace tobi {
 class ReviewedGame {
  public:
   static constexpr std::size_t kMostMoves = 2000;
+  // A replay is kept before every so many moves.
+  static constexpr std::size_t kMovesInRun = 16;
 
   // Throws SgfError.
-  ReviewedGame(SgfTree tree, const RecordOverrides& overrides);
+  ReviewedGame(SgfTree tree, const ReplayOptions& overrides);
 
-  const SgfTree& tree() const { return tree_; }
-  const Game& end() const { return end_; }
+  const SgfTree& tree() const { return *tree_; }
+  const Game& end() const { return replays_.back().game(); }
+  const FinalCount& count() const { return count_; }
   std::size_t length() const { return steps_.size(); }
   Move move(std::size_t number) const { return steps_[number].move; }
   // The move's node in the tree, and the one before it, or -1.
   int node(std::size_t number) const { return steps_[number].node; }
   int parent(std::size_t number) const { return steps_[number].parent; }
 
-  Game before(std::size_t number) const;
-  Game after(std::size_t number) const;
+  SgfReplay replay_from(std::size_t number) const;
+  Game before(std::size_t number) const { return replay_from(number).game(); }
 
-  // These are valid UTF-8, and otherwise as the file has them.
   std::string info(std::string_view property) const;
   std::string comment(std::size_t number) const;
   // "Black", or "Black (Honinbo Shusaku, 4d)".
@@ -39,11 +43,10 @@ class ReviewedGame {
     int parent;
   };
 
-  SgfTree tree_;
-  SgfTree main_line_;  // Quick to copy, however many variations the record has.
-  RecordOverrides overrides_;
-  Game end_;
+  std::unique_ptr<const SgfTree> tree_;  // The replays point at it.
   std::vector<Step> steps_;
+  std::vector<SgfReplay> replays_;  // Before each run of moves, and at the end.
+  FinalCount count_;
 };
 
 }  // namespace tobi

@@ -13,13 +13,13 @@ namespace {
 
 struct ScoreRequest {
   std::vector<std::string> files;
-  RecordOverrides overrides;
+  ReplayOptions overrides;
   bool wants_json = false;
   bool wants_help = false;
 };
 
 std::vector<Flag> score_flags(ScoreRequest& request) {
-  return {request.overrides.rules_flag(), request.overrides.komi_flag(),
+  return {rules_override_flag(request.overrides), komi_override_flag(request.overrides),
           switch_flag("json", "Print JSON", request.wants_json), help_flag(request.wants_help)};
 }
 

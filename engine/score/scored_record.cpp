@@ -2,15 +2,15 @@
 
 namespace tobi {
 
-ScoredRecord score_record(const SgfTree& tree, const RecordOverrides& overrides) {
-  const Game game = overrides.replay(tree);
+ScoredRecord score_record(const SgfTree& tree, const ReplayOptions& overrides) {
+  const Game game = replay_sgf(tree, overrides);
   const auto text = [&](std::string_view name) { return std::string(tree.info(name)); };
   return {.game = game,
           .count = final_count(game),
           .names = {text("PB"), text("PW")},
           .ranks = {text("BR"), text("WR")},
           .recorded_result = text("RE"),
-          .notes = overrides.reading_notes(tree, game)};
+          .notes = reading_notes(tree, overrides, game)};
 }
 
 }  // namespace tobi

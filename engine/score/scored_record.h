@@ -21,6 +21,6 @@ struct ScoredRecord {
 };
 
 // Throws SgfError.
-ScoredRecord score_record(const SgfTree& tree, const RecordOverrides& overrides);
+ScoredRecord score_record(const SgfTree& tree, const ReplayOptions& overrides);
 
 }  // namespace tobi

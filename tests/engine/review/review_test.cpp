@@ -37,7 +37,9 @@ std::string review_file(const ScratchFolder& folder, std::vector<std::string> fl
   std::ostringstream err;
   flags.insert(flags.end(), {"--playouts", "40", (folder.path() / "in.sgf").string()});
   run_review(flags, out, err, false);
-  CHECK(err.str().ends_with("Reviewing [" + std::string(40, '#') + "] 100%\n"));
+  // Progress reaches its end, and in a log it does not rewrite its line.
+  CHECK(err.str().ends_with("100%\n"));
+  CHECK_FALSE(contains(err.str(), "\r"));
   return out.str();
 }
 

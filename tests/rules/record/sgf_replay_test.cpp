@@ -30,9 +30,16 @@ TEST_CASE("A record with no settings is 19x19 without komi") {
   const Game game = load(";B[pd];W[dp]");
   CHECK(game.size() == 19);
   CHECK(game.komi() == 0);
-  CHECK(game.rules() == kJapaneseRules);
+  CHECK(game.rules() == kAssumedRules);
   CHECK(game.moves() == std::vector<Move>{{Color::kBlack, at("Q16")}, {Color::kWhite, at("D4")}});
-  CHECK(load("KM[]", {.default_komi = 5.5}).komi() == 5.5);
+  CHECK(load("KM[]").komi() == 0);
+  CHECK(load("RU[Japanese]").rules() == kJapaneseRules);
+}
+
+TEST_CASE("Given rules and komi replace a record's, even broken ones") {
+  const Game game = load("RU[Chinese]KM[plenty]", {.rules = kAgaRules, .komi = 5.5});
+  CHECK(game.rules() == kAgaRules);
+  CHECK(game.komi() == 5.5);
 }
 
 TEST_CASE("Komi is read as people and servers write it") {
