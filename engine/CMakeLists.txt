@@ -15,7 +15,6 @@ add_library(tobi_engine STATIC
   commands/gogui.cpp
   commands/gogui_graphics.cpp
   commands/gtp_mode.cpp
-  commands/kata_rules.cpp
   commands/move.cpp
   commands/program.cpp
   commands/query.cpp
@@ -23,8 +22,8 @@ add_library(tobi_engine STATIC
   commands/record.cpp
   commands/rules.cpp
   commands/score.cpp
-  commands/set_up.cpp
   commands/searching.cpp
+  commands/set_up.cpp
   play/archive.cpp
   play/console.cpp
   play/count_agreement.cpp
