@@ -1,93 +1,215 @@
-"""The network in floating point. ai/network runs the same layers in integers."""
+"""The network, as a function of its weights. Every output is from the side to move's view.
+
+Feature maps are [position][row][column][channel]. Activations and matrices are quantised as in the
+engine, and gradients pass straight through the rounding.
+"""
 
 import math
-from collections.abc import Callable
 from typing import NamedTuple
 
 import torch
 from torch import Tensor
 from torch.nn import functional
 
-from training.samples import PLANES, SKILLS, unpack
-
-# By name. A convolution's weights are a matrix: [output][row][column][input], flattened.
 Weights = dict[str, Tensor]
-# Sees each layer's input activations, under the layer's name.
-Observer = Callable[[str, Tensor], None]
+# Tensors whose first index is the position. The network reads "planes", "chains" and "groups", each
+# [position][row][column], and "mode".
+Batch = dict[str, Tensor]
 
-# Few games have any one rank, so only these skills are learnt, and the others lie between them.
-LEARNT_SKILLS = (0, 5, 10, 15, 20, 25, 30, 31, 32)
-HEADS = ("policy", "ownership", "reply")
-# Keeps the first ownership near zero, as hundreds of points add up to the score.
-HEAD_SCALE = 0.25
+PLANES = 32
+ON_BOARD_PLANE = 0
+LEGAL_PLANE = 11
+HEAD_CHANNELS = 64
+POOLED_CHANNELS = 16  # For each of chain, group and board.
+ACTIVATION_UNIT = 1 / 32
+LARGEST_ACTIVATION = 127 * ACTIVATION_UNIT
+LARGEST_WEIGHT = 63
+
+# The strong network's mode is the counting rule.
+AREA, TERRITORY = 0, 1
+STRONG_MODES = 2
+# The human network's is a skill: 0 is 30k, 30 is 1d, 39 is a professional. Few games have any one
+# skill, so only these have a row of biases, and the others are interpolated.
+SKILL_KNOTS = (0, 8, 14, 20, 25, 30, 35, 38, 39)
+HUMAN_MODES = len(SKILL_KNOTS)
+
+
+class Shape(NamedTuple):
+    trunk: int = 96
+    bottleneck: int = 48
+    blocks: int = 6
+    modes: int = STRONG_MODES
 
 
 class Outputs(NamedTuple):
-    """Logits, for each position and point. Guessing the reply only speeds up learning."""
-    policy: Tensor
-    ownership: Tensor
-    reply: Tensor
+    policy: Tensor  # Logits, [position][point], with the pass last.
+    ownership: Tensor  # Before tanh, [position][point].
+    margin: Tensor  # The lead before komi.
+    shift: Tensor
+    spread: Tensor
+    parity: Tensor
+    error: Tensor  # How far off `margin` is likely to be.
+
+    def win_logit(self, komi: Tensor, parity_wave: Tensor) -> Tensor:
+        return (self.margin + komi + self.shift + self.parity * parity_wave) / self.spread
 
 
-def fastest_type() -> torch.dtype:
-    return torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
+def tensor_sizes(shape: Shape) -> dict[str, tuple[int, ...]]:
+    """In the order of the weights file. A matrix is [output][input]."""
+    trunk, inner, head = shape.trunk, shape.bottleneck, HEAD_CHANNELS
+    block: dict[str, tuple[int, ...]] = {
+        "b0": (trunk,), "w0": (inner, trunk), "b1": (inner,), "w1": (inner, 9 * inner),
+        "b2": (inner,), "w2": (inner, 9 * inner), "b3": (inner,), "w3": (trunk, inner),
+        "wp": (inner, 3 * POOLED_CHANNELS)}
+    return {
+        "entry.w": (trunk, 9 * PLANES), "modes": (shape.modes, trunk),
+        **{f"{n}.{name}": size for n in range(shape.blocks) for name, size in block.items()},
+        "head.b0": (trunk,), "head.w": (head, trunk), "head.b1": (head,),
+        "points": (2, head), "points.b": (2,),
+        "hidden": (head, 3 * head + 2), "hidden.b": (head,),
+        "summary": (6, head), "summary.b": (6,)}
 
 
-def new_weights(channels: int, blocks: int) -> Weights:
-    weights = {"skill": torch.zeros(len(LEARNT_SKILLS), channels)}
-
-    def add(name: str, outputs: int, inputs: int, gain: float) -> None:
-        weights[name] = torch.randn(outputs, inputs) * gain / math.sqrt(inputs)
-        weights[f"{name}.bias"] = torch.zeros(outputs)
-
-    add("entry", channels, 9 * PLANES, 2)
-    for block in range(blocks):
-        add(f"{block}.first", channels, 9 * channels, 1.4)
-        add(f"{block}.second", channels, 9 * channels, 0.2)
-        if block % 2 == 1:
-            weights[f"{block}.pooling"] = torch.zeros(channels, channels)
-    add("head", len(HEADS), channels, 0)
-    return weights
+def shape_of(weights: Weights) -> Shape:
+    return Shape(trunk=len(weights["entry.w"]), bottleneck=len(weights["0.w0"]),
+                 blocks=sum(name.endswith(".wp") for name in weights), modes=len(weights["modes"]))
 
 
-def block_count(weights: Weights) -> int:
-    return sum(name.endswith(".first") for name in weights)
+def random_weights(shape: Shape) -> Weights:
+    # Residual branches, pooling and outputs start small, so that the first steps are stable.
+    gains = {"w3": 0.6 / math.sqrt(shape.blocks), "wp": 0.1, "modes": 0.0, "hidden": 0.7,
+             "points": 0.02, "summary": 0.02}
+
+    def initial(name: str, size: tuple[int, ...]) -> Tensor:
+        if len(size) == 1:
+            return torch.zeros(size)
+        return torch.randn(size) * gains.get(name.split(".")[-1], 1.4) / math.sqrt(size[1])
+
+    return {name: initial(name, size) for name, size in tensor_sizes(shape).items()}
 
 
-def skill_biases(weights: Weights) -> Tensor:
-    shares = torch.zeros(SKILLS, len(LEARNT_SKILLS))
-    for i, (low, high) in enumerate(zip(LEARNT_SKILLS, LEARNT_SKILLS[1:])):
-        shares[low:high + 1, i + 1] = torch.linspace(0, 1, high - low + 1)
-        shares[low:high + 1, i] = torch.linspace(1, 0, high - low + 1)
-    return shares @ weights["skill"]
+def human_from_strong(strong: Weights) -> Weights:
+    """Every skill starts as territory counting, which most of the recorded games use."""
+    return strong | {"modes": strong["modes"][TERRITORY].repeat(HUMAN_MODES, 1)}
 
 
-def forward(weights: Weights, planes: Tensor, skill: Tensor, kind: torch.dtype = torch.float32,
-            observe: Observer = lambda name, values: None) -> Outputs:
-    # Values are [position][row][column][channel] throughout, which needs no copies.
-    def convolve(name: str, values: Tensor) -> Tensor:
-        observe(name, values)
-        kernel = weights[name].to(kind).unflatten(1, (3, 3, -1))
-        return functional.conv2d(values.permute(0, 3, 1, 2), kernel.permute(0, 3, 1, 2),
-                                 weights[f"{name}.bias"].to(kind), padding=1).permute(0, 2, 3, 1)
-
-    def shift(values: Tensor, by_channel: Tensor) -> Tensor:
-        return values + by_channel.to(kind)[:, None, None]
-
-    trunk = shift(convolve("entry", unpack(planes, kind)), skill_biases(weights)[skill])
-    for block in range(block_count(weights)):
-        block_input = trunk.relu()
-        hidden = convolve(f"{block}.first", block_input)
-        if (pooling := weights.get(f"{block}.pooling")) is not None:
-            means = block_input.flatten(1, 2).sum(1).float() / planes[0].numel()
-            hidden = shift(hidden, means @ pooling.T)
-        trunk = trunk + convolve(f"{block}.second", hidden.relu())
-    last = trunk.relu()
-    observe("head", last)
-    heads = functional.linear(last.float(), weights["head"], weights["head.bias"])
-    policy, ownership, reply = heads.flatten(1, 2).unbind(2)
-    return Outputs(policy, HEAD_SCALE * ownership, reply)
+def is_quantised(name: str) -> bool:
+    return ".w" in name
 
 
-def ownership_of(outputs: Outputs) -> Tensor:
-    return 2 * outputs.ownership.sigmoid() - 1
+def quantise(matrix: Tensor) -> tuple[Tensor, Tensor]:
+    """Whole numbers, and for each row the step that they count."""
+    steps = matrix.abs().amax(1, keepdim=True).clamp(min=1e-9) / LARGEST_WEIGHT
+    return (matrix / steps).round(), steps
+
+
+def rounded(weights: Weights) -> Weights:
+    """The weights as the engine will hold them."""
+    return {name: _straight_through(values, torch.mul(*quantise(values.detach())))
+            if is_quantised(name) else values for name, values in weights.items()}
+
+
+def unpack_planes(words: Tensor, count: int) -> Tensor:
+    bits = torch.arange(count, dtype=words.dtype, device=words.device)
+    return (words.unsqueeze(-1) >> bits & 1).float()
+
+
+def has_plane(words: Tensor, plane: int) -> Tensor:
+    return words >> plane & 1 == 1
+
+
+def mode_shares(mode: Tensor, rows: int) -> Tensor:
+    """Each position's share of each row of the mode biases."""
+    if rows == STRONG_MODES:
+        return functional.one_hot(mode.long(), rows).float()
+    knots = torch.tensor(SKILL_KNOTS, device=mode.device)
+    progress = ((mode.unsqueeze(1) - knots[:-1]) / knots.diff()).clamp(0, 1)
+    return functional.pad(progress, (1, 0), value=1) - functional.pad(progress, (0, 1))
+
+
+def forward(weights: Weights, batch: Batch) -> Outputs:
+    """Takes `rounded` weights. Smaller boards may be padded with zeros."""
+    planes = unpack_planes(batch["planes"], PLANES)
+    mask = planes[..., ON_BOARD_PLANE, None]
+    chains, groups = _number_across_batch(batch["chains"]), _number_across_batch(batch["groups"])
+    shape = shape_of(weights)
+    mode_bias = mode_shares(batch["mode"], shape.modes) @ weights["modes"]
+    trunk = _convolve(planes, weights["entry.w"]).float() + mode_bias[:, None, None]
+    for block in range(shape.blocks):
+        trunk = trunk + _residual(weights, block, trunk, mask, chains, groups)
+    features = functional.linear(_activate(trunk, weights["head.b0"], mask), weights["head.w"])
+    features = _activate(features, weights["head.b1"], mask)
+    # The margin is a sum over hundreds of points, too fine for 16 bits.
+    with torch.autocast(trunk.device.type, enabled=False):
+        return _head(weights, features.flatten(1, 2), mask.flatten(1))
+
+
+def _straight_through(exact: Tensor, quantised: Tensor) -> Tensor:
+    return quantised.detach() + (exact - exact.detach())
+
+
+def _round_activation(values: Tensor) -> Tensor:
+    whole = (values / ACTIVATION_UNIT).round() * ACTIVATION_UNIT
+    return _straight_through(values, whole.clamp(max=LARGEST_ACTIVATION))
+
+
+def _activate(values: Tensor, bias: Tensor, mask: Tensor) -> Tensor:
+    return _round_activation((values.float() + bias).clamp(0, LARGEST_ACTIVATION) * mask)
+
+
+def _convolve(features: Tensor, matrix: Tensor) -> Tensor:
+    kernel = matrix.view(len(matrix), 3, 3, -1).permute(0, 3, 1, 2)
+    return functional.conv2d(features.permute(0, 3, 1, 2), kernel, padding=1).permute(0, 2, 3, 1)
+
+
+def _number_across_batch(parts: Tensor) -> Tensor:
+    offsets = torch.arange(len(parts), device=parts.device) * parts[0].numel()
+    return (parts.flatten(1) + offsets.unsqueeze(1)).flatten()
+
+
+def _pool_parts(features: Tensor, parts: Tensor) -> Tensor:
+    by_point = features.flatten(0, 2)
+    sums = torch.zeros_like(by_point).index_add(0, parts, by_point).index_select(0, parts)
+    return (4 * sums / (4 + sums)).view(features.shape)
+
+
+def _pool(features: Tensor, mask: Tensor, chains: Tensor, groups: Tensor) -> Tensor:
+    for_chain, for_group, for_board = features.split(POOLED_CHANNELS, -1)[:3]
+    board_mean = for_board.sum((1, 2), keepdim=True) / mask.sum((1, 2), keepdim=True)
+    return _round_activation(torch.cat([_pool_parts(for_chain, chains),
+                                        _pool_parts(for_group, groups),
+                                        board_mean.expand_as(for_board)], -1))
+
+
+def _residual(weights: Weights, block: int, trunk: Tensor, mask: Tensor, chains: Tensor,
+              groups: Tensor) -> Tensor:
+    def own(name: str) -> Tensor:
+        return weights[f"{block}.{name}"]
+
+    narrowed = functional.linear(_activate(trunk, own("b0"), mask), own("w0"))
+    first = _activate(_convolve(_activate(narrowed, own("b1"), mask), own("w1")), own("b2"), mask)
+    pooled = functional.linear(_pool(first, mask, chains, groups), own("wp"))
+    second = _activate(_convolve(first, own("w2")) + pooled, own("b3"), mask)
+    return functional.linear(second, own("w3"))
+
+
+def _head(weights: Weights, features: Tensor, mask: Tensor) -> Outputs:
+    def affine(name: str, values: Tensor) -> Tensor:
+        return functional.linear(values, weights[name], weights[f"{name}.b"])
+
+    def positive(logarithm: Tensor, floor: float) -> Tensor:
+        return floor + 2 * logarithm.clamp(-6, 4).exp()
+
+    policy, ownership = affine("points", features).unbind(-1)
+    ownership = ownership / 4
+    owned = ownership.tanh() * mask
+    area = mask.sum(1, keepdim=True)
+    width = (area.sqrt().clamp(max=19) - 14) / 10
+    mean = features.sum(1) / area
+    variance = (mask - owned.detach().square()).sum(1, keepdim=True)
+    pooled = [mean, mean * width, features.amax(1) / 4, width, (variance + 1).sqrt() / 10]
+    summary = affine("summary", affine("hidden", torch.cat(pooled, 1)).relu())
+    pass_logit, correction, shift, spread, parity, error = summary.unbind(1)
+    return Outputs(policy=4 * torch.cat([policy, pass_logit.unsqueeze(1)], 1), ownership=ownership,
+                   margin=owned.sum(1) + 2 * correction, shift=shift, spread=positive(spread, 0.1),
+                   parity=parity, error=positive(error, 0.05))

@@ -1,122 +1,102 @@
-"""Rounds the network to the engine's integers, and back. docs/network.md gives the format."""
+"""Weights on disk: the engine's format (docs/training.md), and PyTorch's for unrounded ones."""
 
+import io
+import math
 import struct
 from pathlib import Path
+from typing import Any
 
+import numpy
 import torch
-from torch import Tensor
 
 from harness.program import UserError
+from harness.storage import write_bytes
 from training import model
-from training.model import Weights
-from training.samples import PLANES, SKILLS, Samples
+from training.model import Shape, Weights
 
-SIGNATURE = b"TOBINET1"
-LARGEST_ACTIVATION = 127
-LARGEST_WEIGHT = 63
-LARGEST_ENTRY_WEIGHT = 127
-LARGEST_HEAD_WEIGHT = 32767
-# The engine's heads, and what the trainer multiplies each by.
-HEAD_SCALES = (1, model.HEAD_SCALE)
-# The share of activations that may be cut off, to leave finer steps for the others.
-CLIPPED_SHARE = 1e-5
+MAGIC = b"TOBINET2"
+HEADER = struct.Struct("<8s4i")
+MOST_BLOCKS = 40
 
 
-def activation_scales(weights: Weights, batches: list[Samples]) -> dict[str, Tensor]:
-    """For each layer, what to multiply each input channel by to fill the integers' range."""
-    peaks: dict[str, Tensor] = {}
-
-    def observe(name: str, values: Tensor) -> None:
-        by_channel = values.flatten(0, 2).T
-        peak = by_channel.topk(1 + int(CLIPPED_SHARE * by_channel.shape[1])).values[:, -1]
-        peaks[name] = torch.maximum(peaks.get(name, peak), peak)
-
-    for batch in batches:
-        model.forward(weights, batch["planes"], batch["skill"], observe=observe)
-    # A channel that is all but silent here may not be so in a game.
-    return {name: LARGEST_ACTIVATION / peak.clamp(min=peak.median().item() / 4 + 1e-6)
-            for name, peak in peaks.items()}
+def to_bytes(weights: Weights) -> bytes:
+    shape = model.shape_of(weights)
+    parts = [HEADER.pack(MAGIC, *shape)]
+    for name in model.tensor_sizes(shape):
+        floats = weights[name].detach().cpu()
+        if model.is_quantised(name):
+            whole, floats = model.quantise(floats)
+            parts.append(whole.numpy().astype("i1").tobytes())
+        parts.append(floats.numpy().astype("<f4").tobytes())
+    return b"".join(parts)
 
 
-def rounded(matrix: Tensor, largest: int, kind: torch.dtype) -> list[Tensor]:
-    """The integers, and the size of a step in each row."""
-    steps = matrix.abs().amax(-1).clamp(min=1e-12) / largest
-    return [(matrix / steps[..., None]).round().to(kind), steps]
+def from_bytes(data: bytes) -> Weights:
+    """Raises ValueError for a damaged file."""
+    stream = io.BytesIO(data)
+
+    def take(length: int) -> bytes:
+        if length > len(data) - stream.tell():
+            raise ValueError("it is cut short")
+        return stream.read(length)
+
+    def tensor(kind: str, *size: int) -> torch.Tensor:
+        values = numpy.frombuffer(take(math.prod(size) * numpy.dtype(kind).itemsize), kind)
+        return torch.from_numpy(values.astype(numpy.float32)).view(size)
+
+    shape = Shape(*HEADER.unpack(take(HEADER.size))[1:])
+    _check_shape(shape)
+    weights = {name: tensor("i1", *size) * tensor("<f4", size[0], 1) if model.is_quantised(name)
+               else tensor("<f4", *size) for name, size in model.tensor_sizes(shape).items()}
+    if stream.read():
+        raise ValueError("it goes on after the last tensor")
+    return weights
 
 
-def to_bytes(weights: Weights, batches: list[Samples]) -> bytes:
-    scales = activation_scales(weights, batches)
-    channels, blocks = len(weights["entry"]), model.block_count(weights)
-
-    def convolution(name: str, output_scale: Tensor) -> list[Tensor]:
-        matrix = weights[name] / scales[name].repeat(9) * output_scale[:, None]
-        return [*rounded(matrix, LARGEST_WEIGHT, torch.int8),
-                weights[f"{name}.bias"] * output_scale]
-
-    parts = [*rounded(weights["entry"], LARGEST_ENTRY_WEIGHT, torch.int8), weights["entry.bias"],
-             model.skill_biases(weights)]
-    for block in range(blocks):
-        input_scale, hidden_scale = scales[f"{block}.first"], scales[f"{block}.second"]
-        pooling = weights.get(f"{block}.pooling")
-        parts += [input_scale, *convolution(f"{block}.first", hidden_scale),
-                  *convolution(f"{block}.second", torch.ones(channels)),
-                  torch.tensor(pooling is not None, dtype=torch.int32)]
-        if pooling is not None:
-            parts.append((pooling / input_scale * hidden_scale[:, None]).T)
-    parts.append(scales["head"])
-    for head, scale in enumerate(HEAD_SCALES):
-        parts += [*rounded(scale * weights["head"][head] / scales["head"], LARGEST_HEAD_WEIGHT,
-                           torch.int16), scale * weights["head.bias"][head]]
-    return SIGNATURE + struct.pack("<2i", channels, blocks) + b"".join(
-        part.contiguous().numpy().tobytes() for part in parts)
+def read(path: Path) -> Weights:
+    """Either format, whatever the file's name."""
+    data = path.read_bytes()
+    if data.startswith(MAGIC[:-1]) and not data.startswith(MAGIC):
+        raise UserError(f"{path} is in another version's format; this one reads {MAGIC.decode()}")
+    try:
+        return checked(from_bytes(data) if data.startswith(MAGIC) else load_tensors(data))
+    except ValueError as error:
+        raise UserError(f"{path} holds no usable weights: {error}") from error
 
 
-def read(file: Path) -> Weights:
-    """Weights to go on training from. The reply head starts afresh."""
-    data = bytearray(file.read_bytes())
-    if not data.startswith(SIGNATURE):
-        raise UserError(f"{file} is not a network file")
-    del data[:len(SIGNATURE)]
-
-    def take(*shape: int, kind: torch.dtype = torch.float32) -> Tensor:
-        length = torch.Size(shape).numel() * kind.itemsize
-        if len(data) < length:
-            raise UserError(f"{file} ends early")
-        values = torch.frombuffer(data[:length], dtype=kind).view(shape)
-        del data[:length]
-        return values
-
-    channels, blocks = take(2, kind=torch.int32).tolist()
-    weights = model.new_weights(channels, blocks)
-
-    def take_convolution(name: str, input_scale: Tensor) -> None:
-        integers = take(channels, 9 * len(input_scale), kind=torch.int8)
-        weights[name] = integers * take(channels, 1) * input_scale.repeat(9)
-        weights[f"{name}.bias"] = take(channels)
-
-    take_convolution("entry", torch.ones(PLANES))
-    weights["skill"] = take(SKILLS, channels)[list(model.LEARNT_SKILLS)]
-    for block in range(blocks):
-        input_scale = take(channels)
-        take_convolution(f"{block}.first", input_scale)
-        take_convolution(f"{block}.second", torch.ones(channels))
-        if take(1, kind=torch.int32).item():
-            weights[f"{block}.pooling"] = take(channels, channels).T * input_scale
-        balance(weights, block)
-    head_scale = take(channels)
-    for head, scale in enumerate(HEAD_SCALES):
-        weights["head"][head] = take(channels, kind=torch.int16) * take(1) * head_scale / scale
-        weights["head.bias"][head] = take(1) / scale
-    return {name: values.contiguous() for name, values in weights.items()}
+def checked(weights: Any) -> Weights:
+    """Raises ValueError unless these are the tensors of a network."""
+    try:
+        shape = model.shape_of(weights)
+        sizes = {name: tuple(values.shape) for name, values in weights.items()}
+    except (KeyError, TypeError, AttributeError, IndexError) as error:
+        raise ValueError("its contents are not a network's tensors") from error
+    _check_shape(shape)
+    expected = model.tensor_sizes(shape)
+    for name in [*expected, *sizes]:
+        if sizes.get(name) != expected.get(name):
+            raise ValueError(f"tensor {name} has size {sizes.get(name)}, not {expected.get(name)}")
+        if not weights[name].isfinite().all():
+            raise ValueError(f"tensor {name} is not finite")
+    return {name: weights[name].float() for name in expected}
 
 
-def balance(weights: Weights, block: int) -> None:
-    """Rescales each hidden channel so that its weights in and out are alike, as training likes."""
-    first, second = weights[f"{block}.first"], weights[f"{block}.second"]
-    outgoing = second.view(-1, len(first)).norm(dim=0)
-    factors = (outgoing / first.norm(dim=1).clamp(min=1e-12)).sqrt().clamp(min=1e-6)
-    second /= factors.repeat(9)
-    first *= factors[:, None]
-    weights[f"{block}.first.bias"] *= factors
-    if f"{block}.pooling" in weights:
-        weights[f"{block}.pooling"] *= factors[:, None]
+def load_tensors(data: bytes) -> Any:
+    """Runs none of the file's code. Raises ValueError."""
+    try:
+        return torch.load(io.BytesIO(data), map_location="cpu", weights_only=True)
+    except Exception as error:  # PyTorch raises whatever its unpickler meets.
+        raise ValueError("it is damaged, or of an unknown format") from error
+
+
+def save_tensors(path: Path, contents: object) -> None:
+    buffer = io.BytesIO()
+    torch.save(contents, buffer)
+    write_bytes(path, buffer.getvalue())
+
+
+def _check_shape(shape: Shape) -> None:
+    if (shape.trunk < 1 or shape.bottleneck < 3 * model.POOLED_CHANNELS
+            or not 1 <= shape.blocks <= MOST_BLOCKS
+            or shape.modes not in (model.STRONG_MODES, model.HUMAN_MODES)):
+        raise ValueError(f"no network has {shape}")
