@@ -1,11 +1,14 @@
 add_library(tobi_training STATIC EXCLUDE_FROM_ALL
   balancing.cpp
+  game_collection.cpp
   imitation.cpp
   outcomes.cpp
   pattern_families.cpp
   records.cpp
   samples.cpp
+  self_play.cpp
   softmax_model.cpp
+  teacher_inputs.cpp
 )
 target_link_libraries(tobi_training PUBLIC tobi_ai)
 

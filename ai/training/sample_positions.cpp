@@ -1,20 +1,54 @@
-// Turns SGF games on stdin into the network's training samples on stdout, for scripts/training.
+// Makes the network's training samples for scripts/training/sampler.py, over stdin and stdout.
+//
+// A request is a line, "COMMAND SIZE COUNT SEED BYTES", and then that many bytes:
+//   games      The bytes are the next of the three GameCollections, which come first.
+//   self-play  One sample from each of the COUNT games on this size, which start when first asked.
+//   advance    The bytes are a TeacherMove for each of those games.
+//   human      COUNT samples of people's moves.
+//   describe   The bytes are an SGF game. One sample, of its last position.
+// The answer is a line, "ok SIZE COUNT", and the samples; or "error CAUSE", and the program ends.
 
-#include <functional>
+#include <cmath>
+#include <cstring>
+#include <future>
 #include <iostream>
-#include <sstream>
+#include <map>
 
-#include "ai/training/samples.h"
-#include "rules/record/sgf_file.h"
+#include "ai/training/self_play.h"
 #include "rules/record/sgf_reader.h"
+#include "rules/record/sgf_replay.h"
 
 namespace tobi {
 namespace {
 
-constexpr std::string_view kUsage =
-    "usage: sample_positions played SEED SAMPLES\n"
-    "       sample_positions explored SEED SAMPLES NETWORK LONGEST_GAP EARLIEST LATEST\n"
-    "       sample_positions judged SEED SAMPLES NETWORK";
+using Samples = std::vector<TrainingSample>;
+
+// Human moves are drawn in runs of this many, so that the threads do not change which they are.
+constexpr int kSamplesPerRun = 128;
+
+struct Request {
+  std::string command;
+  int size = 0;
+  int count = 0;
+  std::uint64_t seed = 0;
+  std::string bytes;
+};
+
+struct TeacherMove {
+  std::int32_t place;  // By Vertex::index. One past the last is a pass.
+  float margin;
+};
+
+std::optional<Request> read_request() {
+  Request request;
+  std::streamsize length = 0;
+  if (!(std::cin >> request.command >> request.size >> request.count >> request.seed >> length)) {
+    return std::cin.eof() ? std::optional<Request>() : throw std::runtime_error("bad request");
+  }
+  request.bytes.resize(length);
+  std::cin.ignore().read(request.bytes.data(), length);
+  return std::cin ? std::optional(std::move(request)) : std::nullopt;
+}
 
 template <typename T>
 void write(const T* values, int count = 1) {
@@ -22,93 +56,146 @@ void write(const T* values, int count = 1) {
                   static_cast<std::streamsize>(count * sizeof(T)));
 }
 
-void write_sample(const TrainingSample& sample) {
-  write(&sample.move);
-  write(&sample.reply);
-  write(&sample.skill);
-  write(&sample.lead);
-  write(sample.inputs.planes.data(), sample.inputs.size * sample.inputs.size);
+void write_answer(const Samples& samples) {
+  const int size = samples.empty() ? 0 : samples.front().inputs.size;
+  std::cout << "ok " << size << ' ' << samples.size() << '\n';
+  for (const TrainingSample& sample : samples) {
+    write(sample.inputs.planes.data(), size * size);
+    write(sample.inputs.chains.part.data(), size * size);
+    write(sample.inputs.groups.part.data(), size * size);
+    write(&sample.mode);
+    write(&sample.move);
+    write(sample.teacher.planes.data(), size * size);
+    write(sample.teacher.globals.data(), TeacherGlobal::kCount);
+    write(&sample.komi);
+    write(&sample.temperature);
+  }
+  std::cout.flush();
 }
 
-// Games that cannot be read are passed over.
-void for_each_game(const std::function<void(const SgfTree&)>& visit) {
-  std::ostringstream text;
-  text << std::cin.rdbuf();
-  SgfReader reader(text.str());
-  while (true) {
-    try {
-      const std::optional<SgfTree> tree = reader.next();
-      if (!tree) {
-        return;
+class SampleServer {
+ public:
+  explicit SampleServer(int threads) : threads_(threads) {}
+
+  Samples answer(const Request& request) {
+    if (request.command == "games") {
+      return add_collection(request.bytes);
+    }
+    if (request.command == "describe") {
+      return {sample_last_position(replay_sgf(parse_sgf(request.bytes)))};
+    }
+    if (!records_) {
+      throw std::runtime_error("the games must come first");
+    }
+    if (request.size < 2 || request.size > kLargestTrainingSize || request.count < 1) {
+      throw std::runtime_error("the size must be from 2 to 19, and the count positive");
+    }
+    if (request.command == "self-play") {
+      return sample_self_play(request);
+    }
+    if (request.command == "advance") {
+      return advance(request);
+    }
+    if (request.command == "human") {
+      return sample_humans(request);
+    }
+    throw std::runtime_error("unknown command " + request.command);
+  }
+
+ private:
+  template <typename Work>
+  void in_parallel(int count, Work work) const {
+    std::vector<std::future<void>> workers(std::min(threads_, count));
+    for (int first = 0; first < std::ssize(workers); ++first) {
+      workers[first] = std::async(std::launch::async, [&, first] {
+        for (int i = first; i < count; i += threads_) {
+          work(i);
+        }
+      });
+    }
+    for (std::future<void>& worker : workers) {
+      worker.get();
+    }
+  }
+
+  Samples add_collection(std::string_view text) {
+    using enum GameCollection::Ranks;
+    constexpr std::array kRanks{kProfessional, kAsWritten, kKyuBackwards};
+    if (records_) {
+      throw std::runtime_error("all the games are loaded already");
+    }
+    loaded_.emplace_back(text, kRanks[loaded_.size()]);
+    if (loaded_.size() == kRanks.size()) {
+      records_ = {std::move(loaded_[0]), std::move(loaded_[1]), std::move(loaded_[2])};
+    }
+    return {};
+  }
+
+  Samples sample_self_play(const Request& request) {
+    std::vector<SelfPlay>& games = games_by_size_[request.size];
+    for (Random seeds(request.seed); std::ssize(games) < request.count;) {
+      games.emplace_back(*records_, request.size, seeds.next());
+    }
+    Samples samples(request.count);
+    in_parallel(request.count, [&](int i) { samples[i] = games[i].sample(); });
+    return samples;
+  }
+
+  Samples advance(const Request& request) {
+    std::vector<SelfPlay>& games = games_by_size_[request.size];
+    if (request.count > std::ssize(games) ||
+        request.bytes.size() != request.count * sizeof(TeacherMove)) {
+      throw std::runtime_error("the moves do not match the games");
+    }
+    std::vector<TeacherMove> moves(request.count);
+    std::memcpy(moves.data(), request.bytes.data(), request.bytes.size());
+    const int size = request.size;
+    in_parallel(request.count, [&](int i) {
+      const auto [place, margin] = moves[i];
+      if (!std::isfinite(margin)) {
+        throw std::runtime_error("the teacher's margin is not a number");
       }
-      visit(*tree);
-    } catch (const SgfError&) {
-    }
+      games[i].advance(place == size * size ? kPassVertex : Vertex{place % size, place / size},
+                       margin);
+    });
+    return {};
   }
-}
 
-void write_played(int count, Random& random) {
-  for_each_game([&](const SgfTree& tree) {
-    for (const TrainingSample& sample : sample_played_moves(tree, count, random)) {
-      write_sample(sample);
-    }
-  });
-}
-
-// Each sample is followed by the teacher's planes.
-void write_explored(const Exploration& exploration, Evaluator& evaluator, Random& random) {
-  for_each_game([&](const SgfTree& tree) {
-    for (const TrainingSample& sample :
-         sample_explored_positions(tree, exploration, evaluator, random)) {
-      write_sample(sample);
-      write(sample.teacher_planes.data(), sample.inputs.size * sample.inputs.size);
-    }
-  });
-}
-
-// Each played move is followed by the policy and the ownership that the engine's kernels give.
-void write_judged(int count, Evaluator& evaluator, Random& random) {
-  NetworkOutputs outputs{};
-  for_each_game([&](const SgfTree& tree) {
-    for (const TrainingSample& sample : sample_played_moves(tree, count, random)) {
-      write_sample(sample);
-      evaluator.evaluate(sample.inputs, sample.skill, outputs);
-      write(outputs.policy.data(), sample.inputs.size * sample.inputs.size);
-      write(outputs.ownership.data(), sample.inputs.size * sample.inputs.size);
-    }
-  });
-}
-
-void run(const std::vector<std::string>& words) {
-  const auto is = [&](std::string_view mode, std::size_t count) {
-    return words.size() == count && words[0] == mode;
-  };
-  if (!is("played", 3) && !is("explored", 7) && !is("judged", 4)) {
-    throw std::runtime_error(std::string(kUsage));
+  Samples sample_humans(const Request& request) const {
+    Samples samples(request.count);
+    in_parallel((request.count + kSamplesPerRun - 1) / kSamplesPerRun, [&](int run) {
+      Random random(Random(request.seed + run).next());
+      const int first = run * kSamplesPerRun;
+      const int count = std::min(kSamplesPerRun, request.count - first);
+      std::ranges::copy(sample_human_moves(*records_, request.size, count, random),
+                        samples.begin() + first);
+    });
+    return samples;
   }
-  Random random(std::stoull(words[1]));
-  const int count = std::stoi(words[2]);
-  if (words[0] == "played") {
-    return write_played(count, random);
-  }
-  const auto network = std::make_unique<Network>(read_sgf_file(words[3]));
-  Evaluator evaluator(*network);
-  if (words[0] == "judged") {
-    return write_judged(count, evaluator, random);
-  }
-  write_explored({count, std::stoi(words[4]), std::stof(words[5]), std::stof(words[6])}, evaluator,
-                 random);
-}
+
+  int threads_;
+  std::vector<GameCollection> loaded_;
+  std::optional<GameCollections> records_;
+  std::map<int, std::vector<SelfPlay>> games_by_size_;
+};
 
 }  // namespace
 }  // namespace tobi
 
 int main(int argc, char** argv) {
   std::ios::sync_with_stdio(false);
+  const int threads = argc == 2 ? std::atoi(argv[1]) : 0;
+  if (threads < 1) {
+    std::cerr << "usage: sample_positions THREADS (scripts/train-network runs it)\n";
+    return 2;
+  }
   try {
-    tobi::run({argv + 1, argv + argc});
+    tobi::SampleServer server(threads);
+    while (const std::optional<tobi::Request> request = tobi::read_request()) {
+      tobi::write_answer(server.answer(*request));
+    }
   } catch (const std::exception& error) {
-    std::cerr << "sample_positions: " << error.what() << '\n';
+    std::cout << "error " << error.what() << '\n';
     return 1;
   }
 }

@@ -3,39 +3,36 @@
 #include <cstdint>
 #include <vector>
 
-#include "ai/network/evaluator.h"
-#include "rules/random.h"
-#include "rules/record/sgf_tree.h"
+#include "ai/training/game_collection.h"
+#include "ai/training/teacher_inputs.h"
+#include "rules/game.h"
 
 namespace tobi {
 
-// A position to train the network on. scripts/training/samples.py reads these fields in this order.
+// A position to train the network on, from the side to move's view.
 struct TrainingSample {
-  // By Vertex::index, or -1 if there is none to learn from.
-  std::int32_t move = -1;
-  std::int32_t reply = -1;
-  std::int32_t skill = kTopSkill;
-  float lead = 0;  // The mover's on the board, as the exploring network sees it.
   NetworkInputs inputs;
-  VertexMap<std::uint32_t> teacher_planes{};
+  // For the strong network 0 is area counting and 1 territory; for the human one it is a skill.
+  std::int32_t mode = 0;
+  std::int32_t move = -1;  // What a person played here, by Vertex::index.
+  TeacherInputs teacher{};
+  float komi = 0;
+  float temperature = 1;  // At which to draw the next move from the teacher's policy.
 };
 
-// Up to `count` positions of a game, at random, with the move played there. It leaves out passes,
-// programs, and unranked players of a game that says which seats were taken by people.
-std::vector<TrainingSample> sample_played_moves(const SgfTree& tree, int count, Random& random);
+TrainingSample sample_for_teacher(const TrainingPosition& position, bool counts_territory,
+                                  float komi);
 
-struct Exploration {
-  int samples = 1;
-  int longest_gap = 1;  // The moves between two samples.
-  // Where the network takes over from the record: at random between these shares of its length.
-  float earliest = 0;
-  float latest = 1;
-};
+// The game's last position, under its rules and komi. Throws std::runtime_error if the board is too
+// large or a move is illegal.
+TrainingSample sample_last_position(const Game& game);
 
-// Positions for the teacher to label. A network plays on from the record, with some bad moves mixed
-// in, since a search meets those too.
-std::vector<TrainingSample> sample_explored_positions(const SgfTree& tree,
-                                                      const Exploration& exploration,
-                                                      Evaluator& evaluator, Random& random);
+// Positions from games on a board of this size, with the moves played there, passes left out.
+// Throws std::runtime_error if it finds none.
+std::vector<TrainingSample> sample_human_moves(const GameCollections& games, int size, int count,
+                                               Random& random);
+
+// Now and then, since a position that was set up has no last moves, and the network must cope.
+void maybe_forget_history(TrainingPosition& position, Random& random);
 
 }  // namespace tobi

@@ -1,1 +1,1 @@
-"""Trains the network. docs/training.md describes the method."""
+"""Trains the networks. docs/training.md describes the method."""

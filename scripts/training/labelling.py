@@ -1,78 +1,86 @@
-"""Has the teacher label the positions that the network in training reaches."""
+"""Positions labelled by the teacher for the strong network, and by people for the human one."""
 
-import itertools
-from pathlib import Path
-from typing import NamedTuple
+import random
+from typing import NamedTuple, Protocol
 
 import torch
+from torch import Tensor
 
-from training import samples
-from training.run_folder import RunFolder, save_tensors
-from training.samples import Exploration, Sampler, Samples
-from training.teacher import Teacher
+from training.model import LEGAL_PLANE, Batch, has_plane
+from training.sampler import Sampler
+from training.teacher import PARITY_WAVE_GLOBAL, Teacher
 
-
-class Source(NamedTuple):
-    file: str | None  # None for an empty board.
-    games: int
-    exploration: Exploration
-
-
-PRO = "pro-19x19-train.sgf.xz"
-PRO_SMALL = "pro-9x9-13x13.sgf.xz"
-RANKED = "ranked-9x9-train.sgf.xz"
-# What goes into one file of labels. Professionals resign, so the network plays some games out.
-SOURCES = {
-    19: [Source(PRO, 1500, Exploration(4, 3)),
-         Source(PRO, 120, Exploration(10, 16, earliest=0.8)),
-         Source(None, 50, Exploration(24, 8))],
-    13: [Source(PRO_SMALL, 80, Exploration(10, 8)), Source(None, 60, Exploration(20, 12))],
-    9: [Source(RANKED, 1100, Exploration(4, 5)),
-        Source(PRO_SMALL, 500, Exploration(8, 5, latest=0.7)),
-        Source(None, 400, Exploration(12, 8))],
-}
-POINTS_IN_A_BATCH = 6000
-# The teacher was trained with little beyond this.
-LARGEST_KOMI = 40
+NETWORK_INPUTS = ("planes", "chains", "groups", "mode")
 OWNERSHIP_STEPS = 127
 
 
-def label(teacher: Teacher, batch: Samples) -> Samples:
-    """Komi is set to make the game close, since the teacher plays slackly once it is decided."""
-    komi = (-batch["score"]).clamp(-LARGEST_KOMI, LARGEST_KOMI).floor() + 0.5
-    verdict = teacher.judge(batch["teacher_planes"], komi)
-    planes = batch["planes"]
-    verdict.policy_logits[:, :-1].masked_fill_(~samples.legal_points(planes).flatten(1), -torch.inf)
-    return {"planes": planes,
-            "policy": verdict.policy_logits.softmax(1)[:, :-1].half().reshape(planes.shape),
-            "ownership": (verdict.ownership * OWNERSHIP_STEPS).round().char().view(planes.shape),
-            "score": verdict.lead - komi}
+class Source(Protocol):
+    def label(self, largest_size: int) -> Batch:
+        """New positions of one size: from 10 to 19 if `largest_size` is 19, or else up to 9.
+
+        The targets "policy" and "ownership" are [position][row][column]; "pass" ends the policy.
+        """
 
 
-def label_all(teacher: Teacher, positions: Samples) -> Samples:
-    step = POINTS_IN_A_BATCH // positions["planes"][0].numel()
-    starts = range(0, samples.count(positions), step)
-    # The teacher is not quite symmetric, and its quirks should not all lean one way.
-    return samples.join([
-        label(teacher, samples.turned(samples.take(positions, slice(start, start + step)), turn))
-        for start, turn in zip(starts, itertools.cycle(range(8)))])
+class SizeMix(NamedTuple):
+    share: float  # Of the positions.
+    games: float  # At once, for each position of a training step. Rare sizes must finish some too.
 
 
-class Labeller:
-    def __init__(self, run: RunFolder, games: Path, teacher: Teacher, sampler: Sampler) -> None:
-        self.run, self.teacher, self.sampler = run, teacher, sampler
-        self.records = {
-            (size, source.file):
-            samples.read_games(games / source.file, size) if source.file else [b"(;SZ[%d])" % size]
-            for size, sources in SOURCES.items() for source in sources}
+SIZE_MIXES = {
+    19: {19: SizeMix(0.81, 2), 13: SizeMix(0.12, 1),
+         **{size: SizeMix(0.009, 0.25) for size in (10, 11, 12, 14, 15, 16, 17, 18)}},
+    9: {9: SizeMix(0.88, 2), 7: SizeMix(0.04, 0.5),
+        **{size: SizeMix(0.02, 0.5) for size in (4, 5, 6, 8)}}}
 
-    def make_files(self, number: int) -> None:
-        """One for each board size, unless it is there already."""
-        for size, sources in SOURCES.items():
-            if not (file := self.run.labels(size, number)).exists():
-                positions = samples.join([self._explore(size, source) for source in sources])
-                save_tensors(file, label_all(self.teacher, positions))
 
-    def _explore(self, size: int, source: Source) -> Samples:
-        games = self.sampler.chance.choices(self.records[size, source.file], k=source.games)
-        return self.sampler.explored(games, size, source.exploration, self.run.network)
+def legal_moves(planes: Tensor) -> Tensor:
+    """[position][point], with the pass last."""
+    points = has_plane(planes, LEGAL_PLANE).flatten(1)
+    return torch.cat([points, torch.ones_like(points[:, :1])], 1)
+
+
+class TeacherGames:
+    def __init__(self, sampler: Sampler, teacher: Teacher, batch_size: int,
+                 device: torch.device) -> None:
+        self._sampler, self._teacher = sampler, teacher
+        self._batch_size, self._device = batch_size, device
+
+    def label(self, largest_size: int) -> Batch:
+        mixes = SIZE_MIXES[largest_size]
+        size, = random.choices(list(mixes), [mix.share / mix.games for mix in mixes.values()])
+        return self.label_size(size, max(1, round(mixes[size].games * self._batch_size)))
+
+    def label_size(self, size: int, games: int) -> Batch:
+        """Labels one position of each game, and plays a move in it."""
+        samples = _on_device(self._sampler.self_play(size, games), self._device)
+        found = self._teacher.evaluate(samples["teacher_planes"], samples["teacher_globals"])
+        logits = found.policy.masked_fill(~legal_moves(samples["planes"]), -torch.inf)
+        margin = found.lead - samples["komi"]
+        moves = (logits / samples["temperature"].unsqueeze(1)).softmax(1).multinomial(1)
+        self._sampler.advance(size, moves.squeeze(1), margin)
+        ownership = (found.ownership * OWNERSHIP_STEPS).round().to(torch.int8)
+        return _inputs_and_policy(samples, logits.softmax(1)) | {
+            "ownership": ownership.view(-1, size, size), "margin": margin, "win": found.win,
+            "error": found.error, "komi": samples["komi"],
+            "parity_wave": samples["teacher_globals"][:, PARITY_WAVE_GLOBAL]}
+
+
+class HumanGames:
+    def __init__(self, sampler: Sampler, count: int, device: torch.device) -> None:
+        self._sampler, self._count, self._device = sampler, count, device
+
+    def label(self, largest_size: int) -> Batch:
+        samples = _on_device(self._sampler.human_moves(largest_size, self._count), self._device)
+        policy = torch.nn.functional.one_hot(samples["move"].long(), largest_size ** 2 + 1)
+        return _inputs_and_policy(samples, policy)
+
+
+def _on_device(batch: Batch, device: torch.device) -> Batch:
+    return {name: values.to(device) for name, values in batch.items()}
+
+
+def _inputs_and_policy(samples: Batch, policy: Tensor) -> Batch:
+    return {name: samples[name] for name in NETWORK_INPUTS} | {
+        "policy": policy[:, :-1].half().reshape(samples["planes"].shape),
+        "pass": policy[:, -1].half()}

@@ -1,55 +1,98 @@
 """What training minimises, and the figures that it reports."""
 
+from typing import NamedTuple
+
 import torch
 from torch import Tensor
 from torch.nn import functional
 
-from training import model, samples
-from training.model import Outputs, Weights
-from training.samples import Samples
+from training.labelling import OWNERSHIP_STEPS, legal_moves
+from training.model import ON_BOARD_PLANE, Batch, Outputs, has_plane
 
-REPLY_WEIGHT = 0.15
-OWNERSHIP_WEIGHT = 6.0
-SCORE_WEIGHT = 0.3
-ILLEGAL = -1e4
-
-
-def legal_policy(logits: Tensor, batch: Samples) -> Tensor:
-    return logits.masked_fill(~samples.legal_points(batch["planes"]).flatten(1), ILLEGAL)
-
-
-def cross_entropy(logits: Tensor, target: Tensor) -> Tensor:
-    """A target adds up to less than one where the teacher would pass."""
-    return -(logits.log_softmax(1) * target.flatten(1)).sum(1)
+# Each against the policy's divergence.
+OWNERSHIP_WEIGHT = 8
+BIAS_WEIGHT = 0.02
+DEFAULT_VALUE_WEIGHT = 0.6
+# Each multiplied by the value's weight.
+WIN_WEIGHT = 2.5
+MARGIN_WEIGHT = 0.05
+ERROR_WEIGHT = 0.1
+SHIFT_WEIGHT = 0.002
 
 
-def total_loss(outputs: Outputs, batch: Samples) -> Tensor:
-    ownership = functional.binary_cross_entropy_with_logits(
-        outputs.ownership, (1 + batch["ownership"].flatten(1)) / 2, reduction="none").mean(1)
-    usual_error = batch["planes"].shape[1] / 5
-    score = functional.huber_loss(model.ownership_of(outputs).sum(1) / usual_error,
-                                  batch["score"] / usual_error, reduction="none")
-    return (cross_entropy(legal_policy(outputs.policy, batch), batch["policy"])
-            + REPLY_WEIGHT * cross_entropy(outputs.reply, batch["reply"])
-            + batch["is_labelled"] * (OWNERSHIP_WEIGHT * ownership + SCORE_WEIGHT * score)).sum()
+class Loss(NamedTuple):
+    total: Tensor
+    figures: dict[str, Tensor]  # Means over the batch.
 
 
-def share_predicted(logits: Tensor, batch: Samples) -> float:
-    best = legal_policy(logits, batch).argmax(1)
-    return float((best == batch["policy"].flatten(1).float().argmax(1)).float().mean())
+def loss(outputs: Outputs, batch: Batch, value_weight: float) -> Loss:
+    """People's moves label only the policy."""
+    policy = _policy_loss(outputs, batch)
+    if "ownership" not in batch:
+        return policy
+    value, ownership = _value_loss(outputs, batch, value_weight), _ownership_loss(outputs, batch)
+    return Loss(policy.total + value.total + OWNERSHIP_WEIGHT * ownership,
+                policy.figures | value.figures | {"ownership": ownership})
 
 
-def run_on(weights: Weights, batch: Samples, kind: torch.dtype) -> Outputs:
-    parts = [model.forward(weights, planes, skill, kind)
-             for planes, skill in zip(batch["planes"].split(64), batch["skill"].split(64))]
-    return Outputs(*map(torch.cat, zip(*parts)))
+def _policy_loss(outputs: Outputs, batch: Batch) -> Loss:
+    target = torch.cat([batch["policy"].flatten(1), batch["pass"].unsqueeze(1)], 1).float()
+    # An infinite logit would make 0 * log(0) not a number.
+    logits = outputs.policy.masked_fill(~legal_moves(batch["planes"]), -1e4)
+    divergence = functional.kl_div(logits.log_softmax(1), target, reduction="batchmean")
+    agreement = (logits.argmax(1) == target.argmax(1)).float().mean()
+    return Loss(divergence, {"policy": divergence, "agreement": agreement})
 
 
-def describe(weights: Weights, batch: Samples) -> str:
-    outputs = run_on(weights, batch, model.fastest_type())
-    loss = cross_entropy(legal_policy(outputs.policy, batch), batch["policy"]).mean()
-    text = f"{share_predicted(outputs.policy, batch):.1%}, loss {loss:.3f}"
-    if batch["is_labelled"].all():
-        error = (model.ownership_of(outputs).sum(1) - batch["score"]).abs().median()
-        text += f", score off by {error:.2f}"
-    return text
+def _binary_divergence(logit: Tensor, chance: Tensor) -> Tensor:
+    entropy = torch.special.entr(chance) + torch.special.entr(1 - chance)
+    return functional.binary_cross_entropy_with_logits(logit, chance, reduction="none") - entropy
+
+
+def _ownership_loss(outputs: Outputs, batch: Batch) -> Tensor:
+    on_board = has_plane(batch["planes"], ON_BOARD_PLANE).flatten(1)
+    chance = (batch["ownership"].flatten(1) / OWNERSHIP_STEPS + 1) / 2
+    by_point = _binary_divergence(2 * outputs.ownership, chance) * on_board
+    return (by_point.sum(1) / on_board.sum(1)).mean()
+
+
+def _huber(difference: Tensor, beta: float = 1) -> Tensor:
+    return functional.smooth_l1_loss(difference, torch.zeros_like(difference), beta=beta)
+
+
+def _value_loss(outputs: Outputs, batch: Batch, weight: float) -> Loss:
+    # Each step moves all margins alike. That bias gets a small loss of its own, and is kept out of
+    # the others, which it would drown.
+    bias = (outputs.margin - batch["margin"]).clamp(-30, 30).mean()
+    outputs = outputs._replace(margin=outputs.margin - bias.detach())
+    miss = outputs.margin - batch["margin"]
+
+    win = _binary_divergence(outputs.win_logit(batch["komi"], batch["parity_wave"]),
+                             batch["win"]).mean()
+    size = has_plane(batch["planes"], ON_BOARD_PLANE).sum((1, 2)).sqrt()
+    margin = _huber(miss / (size / 19).clamp(min=0.5), beta=1.5)
+    true_error = (miss.detach().square() + batch["error"].square() + 0.01).sqrt()
+    error = _huber((outputs.error / true_error).log())
+    total = (WIN_WEIGHT * win + MARGIN_WEIGHT * margin + ERROR_WEIGHT * error
+             + SHIFT_WEIGHT * outputs.shift.square().mean())
+    return Loss(weight * total + BIAS_WEIGHT * _huber(bias),
+                {"value": win, "margin": miss.abs().mean(), "error": error})
+
+
+class Averages:
+    """Of figures, without waiting for the device at each step."""
+
+    def __init__(self) -> None:
+        self._sums: dict[str, Tensor] = {}
+        self._count = 0
+
+    def add(self, figures: dict[str, Tensor]) -> None:
+        self._sums = {name: self._sums.get(name, 0) + value.detach()
+                      for name, value in figures.items()}
+        self._count += 1
+
+    def means(self) -> dict[str, float]:
+        return {name: float(total) / self._count for name, total in self._sums.items()}
+
+    def __str__(self) -> str:
+        return " ".join(f"{name} {mean:.4f}" for name, mean in self.means().items())

@@ -4,7 +4,9 @@ Feature maps are [position][row][column][channel]. Activations and matrices are 
 engine, and gradients pass straight through the rounding.
 """
 
+import contextlib
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import torch
@@ -107,6 +109,13 @@ def rounded(weights: Weights) -> Weights:
     """The weights as the engine will hold them."""
     return {name: _straight_through(values, torch.mul(*quantise(values.detach())))
             if is_quantised(name) else values for name, values in weights.items()}
+
+
+@contextlib.contextmanager
+def mixed_precision(device: torch.device, kind: torch.dtype) -> Iterator[None]:
+    """On a GPU. Most processors are faster in float32."""
+    with torch.autocast("cuda", kind) if device.type == "cuda" else contextlib.nullcontext():
+        yield
 
 
 def unpack_planes(words: Tensor, count: int) -> Tensor:

@@ -1,42 +1,61 @@
-"""The files of one training run. Each is replaced whole, so a run can stop at any moment."""
+"""The files of one training run. All but the log are replaced whole, so it can stop at any time."""
 
-import io
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-import torch
-
+from harness.program import UserError
 from harness.storage import write_bytes
+from training import weights_file
+from training.model import Weights
+
+CHECKPOINT_VERSION = 2
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    weights: Weights
+    step: int = 0
+    optimiser: dict[str, Any] | None = None
+    strong_step: int = 0  # For the human network: how far the one that it started from had got.
 
 
 @dataclass(frozen=True)
 class RunFolder:
+    """A network's name is "strong" or "human"."""
     path: Path
 
-    @property
-    def checkpoint(self) -> Path:
-        return self.path / "checkpoint.pt"
+    def load(self, network: str) -> Checkpoint | None:
+        if (self.path / "checkpoint.pt").exists():
+            raise UserError(f"{self.path} holds a run of an older network; name another folder")
+        file = self._checkpoint_file(network)
+        if not file.exists():
+            return None
+        try:
+            fields = dict(weights_file.load_tensors(file.read_bytes()))
+            if fields.pop("version", None) != CHECKPOINT_VERSION:
+                raise ValueError("it is not a checkpoint of this version")
+            return Checkpoint(weights=weights_file.checked(fields.pop("weights", None)), **fields)
+        except (ValueError, TypeError) as error:
+            raise UserError(f"cannot resume from {file}: {error}") from error
 
-    @property
-    def network(self) -> Path:
-        """The latest weights, in the engine's format."""
-        return self.path / "weights.bin"
+    def save(self, network: str, checkpoint: Checkpoint) -> None:
+        self.path.mkdir(parents=True, exist_ok=True)
+        weights_file.save_tensors(self._checkpoint_file(network),
+                                  {"version": CHECKPOINT_VERSION, **vars(checkpoint)})
+        self.export(network, checkpoint.weights)
 
-    @property
-    def reference(self) -> Path:
-        return self.path / "trainer_outputs.txt"
+    def export(self, network: str, weights: Weights) -> None:
+        self.path.mkdir(parents=True, exist_ok=True)
+        weights_file.save_tensors(self.path / f"{network}.pt", weights)
+        data = weights_file.to_bytes(weights)
+        write_bytes(self.path / f"{network}.bin", data)
+        if network == "strong":  # Scripts from before there were two networks look here.
+            write_bytes(self.path / "weights.bin", data)
 
-    def saved_step(self) -> int:
-        return int(torch.load(self.checkpoint)["step"]) if self.checkpoint.exists() else 0
+    def log(self, line: str) -> None:
+        with (self.path / "training.log").open("a") as log:
+            print(line, file=log)
 
-    def labels(self, size: int, number: int) -> Path:
-        return self.path / f"labels-{size}-{number:05}.pt"
-
-    def label_files(self, size: int) -> list[Path]:
-        return sorted(self.path.glob(f"labels-{size}-*.pt"))
-
-
-def save_tensors(file: Path, contents: object) -> None:
-    buffer = io.BytesIO()
-    torch.save(contents, buffer)
-    write_bytes(file, buffer.getvalue())
+    def _checkpoint_file(self, network: str) -> Path:
+        return self.path / f"{network}.checkpoint"

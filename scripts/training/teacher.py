@@ -1,9 +1,8 @@
-"""Runs a KataGo network of model version 8 on whole batches, several times as fast as KataGo."""
+"""Runs a KataGo network, residual or transformer, in batches. It does no search."""
 
 import gzip
 import math
-import re
-from collections.abc import Callable
+import zlib
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,151 +11,93 @@ from torch import Tensor
 from torch.nn import functional
 
 from harness.program import UserError
-from training.model import fastest_type
-from training.samples import unpack
+from training.katago_layers import Layer, LayerReader, chain, global_pool
+from training.model import mixed_precision, unpack_planes
 
-Layer = Callable[[Tensor], Tensor]
-VERSION = 8
-POINT_INPUTS = 22
-GLOBAL_INPUTS = 19
-POINTS_IN_A_UNIT = 20
-WORD = re.compile(rb"\s*(@BIN@|\S+)")
-
-
-class Verdict(NamedTuple):
-    """For the side to move. The policy's last column is the pass; the lead includes komi."""
-    policy_logits: Tensor
-    ownership: Tensor
-    lead: Tensor
+PLANES = 22
+GLOBALS = 19
+PARITY_WAVE_GLOBAL = 18
+VERSIONS = range(8, 18)
+# Newer networks have a second policy, for lines that turn out better than expected. Mixing it in
+# suits a search.
+OPTIMISM = 0.6
 
 
-class LayerReader:
-    """Each layer in the file is a name, some numbers as text, and blocks of floats."""
-
-    def __init__(self, data: bytes) -> None:
-        self.data = data
-        self.place = 0
-        self.kind = fastest_type()
-
-    def words(self, count: int) -> list[bytes]:
-        found = []
-        for _ in range(count):
-            if (match := WORD.match(self.data, self.place)) is None:
-                raise ValueError("it ends early")
-            self.place = match.end()
-            found.append(match[1])
-        return found
-
-    def floats(self, *shape: int) -> Tensor:
-        self.words(1)
-        start, self.place = self.place, self.place + 4 * math.prod(shape)
-        return torch.frombuffer(bytearray(self.data[start:self.place]),
-                                dtype=torch.float32).view(shape)
-
-    def convolution(self) -> Layer:
-        height, width, inputs, outputs = map(int, self.words(7)[1:5])
-        kernel = self.floats(height, width, inputs, outputs).permute(3, 2, 0, 1)
-        kernel = kernel.to(self.kind).contiguous(memory_format=torch.channels_last)
-        return lambda values: functional.conv2d(values, kernel, padding=height // 2)
-
-    def matrix(self) -> Layer:
-        weights = self.floats(*map(int, self.words(3)[1:]))
-        return lambda values: values @ weights
-
-    def affine(self) -> Layer:
-        multiply = self.matrix()
-        bias = self.floats(int(self.words(2)[1]))
-        return lambda values: multiply(values) + bias
-
-    def activation(self) -> Layer:
-        """A batch norm, then a ReLU."""
-        _, count, epsilon, has_scale, has_bias = self.words(5)
-        mean, variance = self.floats(int(count)), self.floats(int(count))
-        scale = self.floats(int(count)) if int(has_scale) else 1
-        bias = self.floats(int(count)) if int(has_bias) else 0
-        self.words(1)
-        zero = torch.zeros_like(mean)
-        return lambda values: functional.batch_norm(
-            values, mean, variance, zero + scale, zero + bias, eps=float(epsilon)).relu_()
-
-    def block(self) -> Layer:
-        is_pooled = self.words(2)[0] == b"gpool_block"
-        activate, first = self.activation(), self.convolution()
-        pool = (self.convolution(), self.activation(), self.matrix()) if is_pooled else None
-        activate_hidden, second = self.activation(), self.convolution()
-
-        def run(trunk: Tensor) -> Tensor:
-            values = activate(trunk)
-            hidden = first(values)
-            if pool is not None:
-                shift(hidden, pool[2](pooled(pool[1](pool[0](values)))))
-            return second(activate_hidden(hidden)).add_(trunk)
-        return run
-
-
-def shift(values: Tensor, by_channel: Tensor) -> Tensor:
-    return values.add_(by_channel.to(values.dtype)[:, :, None, None])
-
-
-def pooled(values: Tensor, for_value: bool = False) -> Tensor:
-    points = values.permute(0, 2, 3, 1).flatten(1, 2).float()
-    mean = points.mean(1)
-    width = (values.shape[2] - 14) / 10
-    third = mean * (width * width - 0.1) if for_value else points.amax(1)
-    return torch.cat([mean, mean * width, third], 1)
-
-
-def global_inputs(komi: Tensor) -> Tensor:
-    """Area counting with positional superko, on a board of odd size."""
-    inputs = torch.zeros(len(komi), GLOBAL_INPUTS)
-    inputs[:, 5] = komi / POINTS_IN_A_UNIT
-    inputs[:, 6] = 1
-    inputs[:, 7] = 0.5
-    # A triangle wave that is zero where komi allows a draw.
-    inputs[:, 18] = 0.5 - ((komi - 0.5) % 2 - 1).abs()
-    return inputs
+class Evaluation(NamedTuple):
+    """For the side to move."""
+    policy: Tensor  # Logits, [position][point], with the pass last.
+    ownership: Tensor  # From -1 to 1, [position][point].
+    win: Tensor  # A chance.
+    lead: Tensor  # With komi.
+    error: Tensor  # How far a short search would move the score; 0 from older networks.
 
 
 class Teacher:
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, device: torch.device) -> None:
         try:
-            self._read(LayerReader(gzip.decompress(file.read_bytes())))
-        except (OSError, ValueError, RuntimeError, EOFError) as error:
-            raise UserError(f"cannot use {file} as the teacher: {error}") from error
+            data = file.read_bytes()
+            reader = LayerReader(gzip.decompress(data) if file.suffix == ".gz" else data, device)
+            self._read_heading(reader)
+            self._read_trunk(reader)
+            self._read_policy_head(reader)
+            self._read_value_head(reader)
+        except (ValueError, EOFError, gzip.BadGzipFile, zlib.error) as error:
+            raise UserError(f"{file} is not a usable KataGo network: {error}") from error
 
-    def _read(self, reader: LayerReader) -> None:
-        header = reader.words(11)
-        if int(header[1]) != VERSION:
-            raise ValueError(f"its model version is not {VERSION}")
-        self.kind = reader.kind
-        self.entry, self.global_entry = reader.convolution(), reader.matrix()
-        self.blocks = [reader.block() for _ in range(int(header[5]))]
-        self.tip = reader.activation()
-        reader.words(1)
-        self.policy_entry, self.policy_pool_entry = reader.convolution(), reader.convolution()
-        self.policy_pool_tip, self.policy_shift = reader.activation(), reader.matrix()
-        self.policy_tip, self.moves = reader.activation(), reader.convolution()
-        self.passing = reader.matrix()
-        reader.words(1)
-        self.value_entry, self.value_tip = reader.convolution(), reader.activation()
-        self.value_hidden = reader.affine()
-        reader.words(1)
-        reader.affine()  # The chances to win.
-        self.scores, self.owners = reader.affine(), reader.convolution()
+    def evaluate(self, planes: Tensor, global_inputs: Tensor) -> Evaluation:
+        """Takes TeacherInputs (ai/training/teacher_inputs.h) of boards of one size."""
+        with mixed_precision(planes.device, torch.float16):
+            trunk = self._trunk(self._entry(unpack_planes(planes, PLANES)).float()
+                                + self._global_entry(global_inputs)[:, None, None]).float()
+        pooled = self._policy_pool(trunk)
+        points = self._policy_end(self._policy_start(trunk)
+                                  + self._policy_bias(pooled)[:, None, None])
+        policy = torch.cat([points.flatten(1, 2), self._pass(pooled).unsqueeze(1)], 1)
+        features = self._value_start(trunk)
+        hidden = self._value_hidden(global_pool(features, for_value=True))
+        outcome, scores = self._outcome(hidden), self._scores(hidden)
+        has_optimism, has_error = policy.shape[-1] > 1, self._version >= 14
+        return Evaluation(
+            policy=policy[..., 0].lerp(policy[..., 1], OPTIMISM) if has_optimism
+            else policy[..., 0],
+            ownership=self._ownership(features).flatten(1).tanh(),
+            win=(outcome[:, 0] - outcome[:, 1]).sigmoid(), lead=self._lead_scale * scores[:, 2],
+            error=math.sqrt(self._variance_scale) * functional.softplus(scores[:, 5] / 2)
+            if has_error else torch.zeros_like(scores[:, 0]))
 
-    def judge(self, planes: Tensor, komi: Tensor) -> Verdict:
-        """`komi` is what the side to move receives."""
-        points = unpack(planes, self.kind)[..., :POINT_INPUTS].permute(0, 3, 1, 2)
-        trunk = self.entry(points.contiguous(memory_format=torch.channels_last))
-        shift(trunk, self.global_entry(global_inputs(komi)))
-        for block in self.blocks:
-            trunk = block(trunk)
-        trunk = self.tip(trunk)
-        whole_board = pooled(self.policy_pool_tip(self.policy_pool_entry(trunk)))
-        policy = shift(self.policy_entry(trunk), self.policy_shift(whole_board))
-        moves = self.moves(self.policy_tip(policy)).float().flatten(1)
-        value = self.value_tip(self.value_entry(trunk))
-        scores = self.scores(self.value_hidden(pooled(value, for_value=True)).relu())
-        return Verdict(torch.cat([moves, self.passing(whole_board)], 1),
-                       self.owners(value).float().tanh().flatten(1),
-                       POINTS_IN_A_UNIT * scores[:, 2])
+    def _read_heading(self, reader: LayerReader) -> None:
+        self._version = reader.version
+        if self._version not in VERSIONS or reader.numbers(2) != [PLANES, GLOBALS]:
+            raise ValueError(f"its version is {self._version}, and 8 to 17 are supported")
+        self._lead_scale, self._variance_scale = 20.0, 0.0
+        if self._version >= 13:
+            _, _, _, self._lead_scale, _, _, self._variance_scale = reader.numbers(7)
+        if self._version >= 15 and reader.numbers(8)[0]:
+            raise ValueError("it needs inputs about the players")
+
+    def _read_trunk(self, reader: LayerReader) -> None:
+        blocks = reader.heading(6)[0]
+        ends_with_rms_norm = self._version >= 15 and reader.numbers(6)[0]
+        self._entry, self._global_entry = reader.convolution(), reader.linear()
+        self._trunk = chain(*[reader.block() for _ in range(blocks)],
+                            reader.rms_norm_and_activation() if ends_with_rms_norm
+                            else reader.batch_norm_and_activation())
+
+    def _read_policy_head(self, reader: LayerReader) -> None:
+        reader.heading(4 if self._version >= 17 else 0)
+        self._policy_start = reader.convolution()
+        self._policy_pool = chain(reader.convolution(), reader.batch_norm_and_activation(),
+                                  global_pool)
+        self._policy_bias = reader.linear()
+        self._policy_end = chain(reader.batch_norm_and_activation(), reader.convolution())
+        self._pass: Layer = reader.linear()
+        if self._version >= 15:
+            self._pass = chain(self._pass, reader.bias(), reader.activation(), reader.linear())
+
+    def _read_value_head(self, reader: LayerReader) -> None:
+        reader.heading(3 if self._version >= 17 else 0)
+        self._value_start = chain(reader.convolution(), reader.batch_norm_and_activation())
+        self._value_hidden = chain(reader.linear(), reader.bias(), reader.activation())
+        self._outcome = chain(reader.linear(), reader.bias())
+        self._scores = chain(reader.linear(), reader.bias())
+        self._ownership = reader.convolution()

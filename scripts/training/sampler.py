@@ -1,0 +1,89 @@
+"""Talks to ai/training/sample_positions.cpp, which describes positions with the engine's code."""
+
+import contextlib
+import lzma
+import random
+import subprocess
+from pathlib import Path
+
+import numpy
+import torch
+from torch import Tensor
+
+from harness.program import UserError
+from training.model import Batch
+from training.teacher import GLOBALS
+
+COLLECTIONS = ("pro-19x19", "ranked-19x19", "ranked-9x9")
+
+
+def game_files(folder: Path, part: str) -> list[Path]:
+    """`part` is "train" or "test"."""
+    return [folder / f"{name}-{part}.sgf.xz" for name in COLLECTIONS]
+
+
+class Sampler:
+    """Its batches have the fields of TrainingSample in ai/training/samples.h."""
+
+    def __init__(self, program: Path, threads: int = 1) -> None:
+        self._program = program
+        try:
+            self._process = subprocess.Popen([program.absolute(), str(threads)],
+                                             stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        except OSError as error:
+            raise UserError(f"cannot start {program}: {error.strerror}") from error
+
+    def __enter__(self) -> "Sampler":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._process.kill()
+        with contextlib.suppress(BrokenPipeError):
+            self._process.communicate()
+
+    def load_games(self, files: list[Path]) -> None:
+        for file in files:
+            try:
+                self._ask("games", data=lzma.decompress(file.read_bytes()))
+            except (lzma.LZMAError, UserError) as error:
+                raise UserError(f"cannot use {file}: {error}") from error
+
+    def self_play(self, size: int, games: int) -> Batch:
+        """The present position of each game on this size."""
+        return self._ask("self-play", size, games, random.getrandbits(63))
+
+    def advance(self, size: int, moves: Tensor, margins: Tensor) -> None:
+        """Takes the teacher's answers to `self_play`."""
+        answers = numpy.rec.fromarrays([moves.cpu().numpy(), margins.cpu().numpy()],
+                                       formats="i4,f4")
+        self._ask("advance", size, len(answers), data=answers.tobytes())
+
+    def human_moves(self, size: int, count: int) -> Batch:
+        return self._ask("human", size, count, random.getrandbits(63))
+
+    def describe(self, sgf: str) -> Batch:
+        """The game's last position."""
+        return self._ask("describe", data=sgf.encode())
+
+    def _ask(self, command: str, size: int = 0, count: int = 0, seed: int = 0,
+             data: bytes = b"") -> Batch:
+        requests, answers = self._process.stdin, self._process.stdout
+        assert requests and answers
+        with contextlib.suppress(BrokenPipeError):  # The answer, or its absence, says why.
+            requests.write(f"{command} {size} {count} {seed} {len(data)}\n".encode())
+            requests.write(data)
+            requests.flush()
+        status, _, rest = answers.readline().decode(errors="replace").strip().partition(" ")
+        if status != "ok":
+            raise UserError(rest if status == "error" else f"{self._program} does not answer")
+        size, count = map(int, rest.split())
+        layout = numpy.dtype([
+            ("planes", "i4", (size, size)), ("chains", "i2", (size, size)),
+            ("groups", "i2", (size, size)), ("mode", "i4"), ("move", "i4"),
+            ("teacher_planes", "i4", (size, size)), ("teacher_globals", "f4", (GLOBALS,)),
+            ("komi", "f4"), ("temperature", "f4")])
+        data = answers.read(count * layout.itemsize)
+        if len(data) != count * layout.itemsize:
+            raise UserError(f"{self._program} stopped in the middle of an answer")
+        samples = numpy.frombuffer(data, layout)
+        return {name: torch.from_numpy(samples[name].copy()) for name in layout.names}
