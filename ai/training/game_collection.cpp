@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <stdexcept>
 
 #include "ai/training/weighted_choice.h"
 #include "rules/record/sgf_reader.h"

@@ -1,6 +1,8 @@
 #include "ai/training/self_play.h"
 
+#include <algorithm>
 #include <cmath>
+#include <stdexcept>
 
 #include "ai/training/weighted_choice.h"
 #include "rules/handicap.h"
