@@ -6,42 +6,37 @@ if(TOBI_SANITIZED)
   add_compile_options(-O2 -fno-sanitize-address-use-after-scope
                       -fno-sanitize=null,alignment,pointer-overflow,object-size,vptr)
   add_compile_definitions(TOBI_SANITIZED)
-  # The network's loops would be 27 times slower, so only the fuzzers' build checks them.
-  if(NOT TOBI_FUZZERS)
-    set_property(SOURCE network/evaluator.cpp
-      PROPERTY COMPILE_OPTIONS -O3 -fno-sanitize=all -UTOBI_SANITIZED -U_GLIBCXX_ASSERTIONS)
-  endif()
 endif()
 
 add_library(tobi_ai STATIC
   benchmark.cpp
-  capture_reader.cpp
   count/borders.cpp
   count/dead_stones.cpp
+  count/final_count.cpp
   count/life_reader.cpp
+  count/passing.cpp
   count/playout_tally.cpp
   cpu/vector_path.cpp
-  final_count.cpp
   network/built_in.cpp
   network/evaluator.cpp
   network/inputs.cpp
   network/network.cpp
-  network/opinion.cpp
   playout/ownership.cpp
   playout/pattern.cpp
   playout/playout.cpp
   playout/playout_policy.cpp
   playout/priors.cpp
   playout/replies.cpp
-  rank.cpp
+  rank/rank.cpp
   rank/ranked_move.cpp
-  search.cpp
-  search/guidance.cpp
-  search/objective.cpp
-  search/report.cpp
-  search/search_run.cpp
-  search/selection.cpp
-  search/walker.cpp
+  search/puct/node_graph.cpp
+  search/puct/puct.cpp
+  search/puct/statistics.cpp
+  search/rave/rave.cpp
+  search/rave/selection.cpp
+  search/search.cpp
+  search/utility.cpp
+  tactics/capture_reader.cpp
   tactics/ladder.cpp
   tactics/ladder_map.cpp
 )
@@ -51,12 +46,9 @@ if(TOBI_SANITIZED)
   target_link_options(tobi_ai INTERFACE
     LINKER:--whole-archive,$<TARGET_FILE:tobi_ai>,--no-whole-archive)
 endif()
+# These wait on the network, so their own speed matters less than the size of the program.
+set_property(SOURCE search/puct/puct.cpp search/search.cpp rank/ranked_move.cpp count/passing.cpp
+  PROPERTY COMPILE_OPTIONS -O2)
 
-set(TOBI_WEIGHTS ${CMAKE_CURRENT_SOURCE_DIR}/network/weights.bin CACHE FILEPATH "The network to compile in")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${TOBI_WEIGHTS})
-file(READ ${TOBI_WEIGHTS} weights HEX)
-string(REGEX REPLACE ".." "0x\\0," weights "${weights}")
-file(GENERATE OUTPUT network_weights.inc CONTENT "${weights}\n")
-set_property(SOURCE network/built_in.cpp PROPERTY INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
-
+add_subdirectory(network)
 add_subdirectory(training)

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "ai/network/advisor.h"
+#include "ai/network/cached_evaluator.h"
 #include "ai/playout/playout.h"
 #include "ai/playout/uniform_playout.h"
 #include "ai/search.h"
@@ -78,7 +78,7 @@ Throughput measure_search(int size, double seconds, const SearchSettings& settin
   const Game game(size, kChineseRules, kKomi);
   SearchRequest request;
   request.limits.playouts =
-      settings.threads * (settings.uses_network ? 500'000 : 2'000'000) / (size * size);
+      settings.threads * (settings.uses_network ? 250'000 : 2'000'000) / (size * size);
   PlayoutPolicy::built_in();
   return repeat_for(seconds, [&](Tally& tally) {
     const SearchResult result = Search(settings).run(game, request);
@@ -94,15 +94,16 @@ double measure_evaluations(int size, double seconds) {
   const Position<N> start = end;
   Playout<N> playout(1);
   playout.run(end);
-  AdviceCache<N> one_place(0);
-  Advisor<N> advisor(Network::built_in(), one_place, 1);
+  EvaluationCache<N> one_place(0);
+  CachedEvaluator<N> evaluator(one_place, 1);
+  evaluator.evaluate(start.board(), Color::kBlack, kNoRecentMoves, Counting::kArea);  // Unpacks it.
   const auto batch = [&](Tally& tally) {
     Position<N> position = start;
     RecentMoves recent = kNoRecentMoves;
     for (const Point move : playout.moves()) {
       position.play(move);
       recent = followed_by(recent, move);
-      advisor.advise(position.board(), position.to_move(), recent);
+      evaluator.evaluate(position.board(), position.to_move(), recent, Counting::kArea);
       ++tally.playouts;
     }
   };
@@ -125,7 +126,18 @@ Throughput measure(Workload workload, int size, double seconds, int threads) {
 NetworkSpeed measure_network(int size, double seconds) {
   const double positions =
       with_size_class(size, [&](auto n) { return measure_evaluations<n()>(size, seconds); });
-  return {positions, positions * static_cast<double>(Network::built_in().multiply_adds(size))};
+  const double rate = positions * static_cast<double>(Network::strong().multiply_adds(size));
+  const Evaluator evaluator;
+  const auto at_peak = [&](Tally& tally) { tally.playouts += evaluator.run_at_peak(100'000); };
+  return {positions, rate, rate / repeat_for(seconds / 10, at_peak).playouts_per_second};
+}
+
+std::string_view playout_path() {
+  return to_string(std::min(vector_path(), VectorPath::kAvx2));
+}
+
+std::string_view network_kernel() {
+  return to_string(vector_path());
 }
 
 std::uint64_t search_checksum(bool uses_network) {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include <cstdint>
-
-#include "ai/cpu/vector_path.h"
+#include <string_view>
 
 namespace tobi {
 
@@ -19,13 +18,19 @@ Throughput measure(Workload workload, int size, double seconds, int threads);
 
 struct NetworkSpeed {
   double positions_per_second = 0;
-  double multiply_adds_per_second = 0;
+  double multiply_adds_per_second = 0;  // Of the network's definition. The kernels need fewer.
+  // The rate above, over that of nothing but the core's fastest multiply-add instruction.
+  double share_of_peak = 0;
 };
 
 // On the positions of a playout, with their inputs worked out afresh and no cache.
 NetworkSpeed measure_network(int size, double seconds);
 
-// Of seeded searches on several sizes. It changes exactly when play changes.
+// The names of the vector instructions in use.
+std::string_view playout_path();
+std::string_view network_kernel();
+
+// Of seeded searches of the first two moves, on several sizes. A change made for speed keeps it.
 std::uint64_t search_checksum(bool uses_network);
 
 }  // namespace tobi

@@ -32,4 +32,10 @@ Reading read_attack(const GameBoard& board, Vertex stone, int max_nodes = kFullR
 // Whether the chain at `stone` escapes capture if its owner moves first.
 Reading read_defense(const GameBoard& board, Vertex stone, int max_nodes = kFullReadNodes);
 
+// Whether this stone extends a chain that is caught in a ladder, and so only makes it longer.
+bool runs_into_ladder(const GameBoard& board, Move move);
+
+// Whether the chain at `stone`, which must be in atari, is chased in a ladder that does not work.
+bool outruns_ladder(const GameBoard& board, Vertex stone);
+
 }  // namespace tobi

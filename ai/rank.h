@@ -5,6 +5,9 @@
 #include <string>
 #include <string_view>
 
+#include "ai/search.h"
+#include "rules/random.h"
+
 namespace tobi {
 
 // A strength at which to play: a kyu or dan rank, or full strength.
@@ -32,5 +35,14 @@ class Rank {
 };
 
 std::string to_string(Rank rank);
+
+// A stone that a person of this rank might play, or a pass if there is none. It takes a fixed
+// amount of work unless time runs out, and keeps to the request's colour and filters. `search` must
+// use the network.
+//
+// A few candidates are drawn from what the human network expects of such a player. The search
+// probes each, and the higher the rank, the more the probe's score counts.
+Vertex imitate_rank(Rank rank, const Game& game, const SearchRequest& request, Search& search,
+                    Random& random);
 
 }  // namespace tobi

@@ -32,7 +32,7 @@ struct TimeBudget {
 // The search ends at the first limit it meets; with none, it runs until `stop` is set. It always
 // finds a move, however early it is stopped.
 struct SearchLimits {
-  std::optional<std::int64_t> playouts;  // New ones, beside those of a reused tree.
+  std::optional<std::int64_t> playouts;  // New visits, beside those of a reused tree.
   std::optional<TimeBudget> time;
   const std::atomic<bool>* stop = nullptr;
   Clock clock = steady_seconds;
@@ -58,21 +58,21 @@ struct Candidate {
   double win_rate = 0;
   double win_rate_lower_bound = 0;
   double score_lead = 0;
+  // Unlike the mean above, this ignores rare accidents in playouts.
+  double likeliest_lead = 0;
   double prior = 0;
   std::vector<Vertex> variation;  // Starts with `move`.
 };
 
 struct SearchResult {
-  // Best first, and never empty. Each is legal under every rule set; only the first can be
-  // unvisited.
+  // Best first, and never empty. `may_play` holds for each; only the first can be unvisited.
   std::vector<Candidate> candidates;
-  std::int64_t playouts = 0;       // Run by this search.
-  std::int64_t playout_moves = 0;  // Their total length.
+  std::int64_t playouts = 0;       // The visits of this search.
+  std::int64_t playout_moves = 0;  // Their total length, in the tree and beyond it.
   std::int64_t visits = 0;         // Of the root, the reused tree included.
-  // The next three are the best move's. The median ignores rare accidents in playouts.
+  // These two are the best move's.
   double win_rate = 0;
   double score_lead = 0;
-  double median_lead = 0;
   double score_deviation = 0;
   // By Vertex::index, from -1 (the opponent's) to 1 (of the colour searched for).
   std::vector<float> ownership;
@@ -82,19 +82,29 @@ struct SearchRequest {
   Color color = Color::kBlack;  // Need not be the side to move.
   SearchLimits limits;
   std::vector<MoveFilter> filters;
+  bool may_pass = true;  // As its first move. Unlike a filter, this lets the tree be kept.
+  // First moves that must get a fair look, however unlikely. The filters must allow them.
+  std::vector<Vertex> required;
   // Called on the thread that runs the search.
   std::function<void(const SearchResult&)> on_progress;
   double progress_seconds = 1;
 
-  // Whether the filters let the first move be this one.
+  // Whether the filters and `may_pass` let the first move be this one.
   bool allows(Vertex move) const;
+  // Above zero if it is required.
+  float least_prior(Vertex move) const;
 };
+
+// Whether Tobi would ever make this move: the rules in force allow it, it is no suicide, and it
+// does not keep up a cycle that gains nothing.
+bool may_play(const Game& game, Move move);
 
 // Whether few points are still in doubt, by an ownership map.
 bool is_nearly_over(const std::vector<float>& ownership);
 
-// Monte Carlo tree search. It keeps its tree between runs, and reuses what still applies.
-// One run at a time. Constructing one is cheap: memory and threads are taken by `run`.
+// Monte Carlo tree search, by PUCT with the network or by RAVE without it. It keeps its tree
+// between runs, and reuses what still applies. One run at a time. Constructing one is cheap: memory
+// and threads are taken by `run`.
 class Search {
  public:
   explicit Search(const SearchSettings& settings);

@@ -36,9 +36,8 @@ add_library(tobi_engine STATIC
   player/game_clock.cpp
   player/move_choice.cpp
   player/move_limits.cpp
-  player/passing.cpp
+  player/mover.cpp
   player/player.cpp
-  player/ranked_player.cpp
   player/resigning.cpp
   player/settings.cpp
   review/reasons.cpp

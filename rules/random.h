@@ -28,4 +28,11 @@ class Random {
   std::uint64_t state_;
 };
 
+// A hash of whole numbers, in their order.
+template <typename... Parts>
+constexpr std::uint64_t mixed(std::uint64_t hash, Parts... parts) {
+  ((hash = Random(Random(hash).next() + static_cast<std::uint64_t>(parts)).next()), ...);
+  return hash;
+}
+
 }  // namespace tobi

@@ -4,21 +4,24 @@
 #include <array>
 #include <cstdlib>
 
+#if defined(__x86_64__)
+#include <cpuid.h>
+#endif
+
 namespace tobi {
 namespace {
 
-constexpr std::array<std::string_view, 3> kNames{"plain", "avx2", "vnni"};
+constexpr std::array<std::string_view, 5> kNames{"plain", "avx2", "avx512", "avx-vnni", "vnni"};
 
-VectorPath best_of_this_cpu() {
 #if defined(__x86_64__)
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
-    const bool has_vnni = __builtin_cpu_supports("avx512vnni") &&
-                          __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl");
-    return has_vnni ? VectorPath::kVnni : VectorPath::kAvx2;
-  }
-#endif
-  return VectorPath::kPlain;
+// Clang's __builtin_cpu_supports knows of it only from version 18.
+bool has_avx_vnni() {
+  unsigned features = 0;
+  unsigned unused = 0;
+  return __get_cpuid_count(7, 1, &features, &unused, &unused, &unused) != 0 &&
+         (features & bit_AVXVNNI) != 0;
 }
+#endif
 
 }  // namespace
 
@@ -26,11 +29,33 @@ std::string_view to_string(VectorPath path) {
   return kNames[static_cast<std::size_t>(path)];
 }
 
+std::vector<VectorPath> supported_vector_paths() {
+  std::vector paths{VectorPath::kPlain};
+#if defined(__x86_64__)
+  if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi2")) {
+    return paths;
+  }
+  paths.push_back(VectorPath::kAvx2);
+  const bool has_avx512 = __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl");
+  if (has_avx512) {
+    paths.push_back(VectorPath::kAvx512);
+  }
+  if (has_avx_vnni()) {
+    paths.push_back(VectorPath::kAvxVnni);
+  }
+  if (has_avx512 && __builtin_cpu_supports("avx512vnni")) {
+    paths.push_back(VectorPath::kAvx512Vnni);
+  }
+#endif
+  return paths;
+}
+
 VectorPath detect_vector_path() {
   const char* wanted = std::getenv("TOBI_VECTOR_PATH");  // NOLINT(concurrency-mt-unsafe)
-  const auto place =
-      std::find(kNames.begin(), kNames.end(), wanted != nullptr ? wanted : "") - kNames.begin();
-  return std::min(best_of_this_cpu(), static_cast<VectorPath>(place));
+  const auto limit = static_cast<VectorPath>(
+      std::find(kNames.begin(), kNames.end(), wanted != nullptr ? wanted : "") - kNames.begin());
+  const std::vector<VectorPath> paths = supported_vector_paths();
+  return *(std::upper_bound(paths.begin(), paths.end(), limit) - 1);
 }
 
 }  // namespace tobi

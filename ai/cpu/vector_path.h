@@ -2,13 +2,18 @@
 
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 namespace tobi {
 
-// Each includes those before it. Only the network has a use for AVX-512 with VNNI.
-enum class VectorPath : std::uint8_t { kPlain, kAvx2, kVnni };
+// The instructions that the hot code may use, slowest first. Only the network tells the last four
+// apart.
+enum class VectorPath : std::uint8_t { kPlain, kAvx2, kAvx512, kAvxVnni, kAvx512Vnni };
 
 std::string_view to_string(VectorPath path);
+
+// Those that this CPU has, slowest first.
+std::vector<VectorPath> supported_vector_paths();
 
 // The best that the CPU has, unless TOBI_VECTOR_PATH in the environment names a lesser one.
 VectorPath detect_vector_path();
@@ -28,12 +33,6 @@ inline VectorPath vector_path() {
 #if defined(__x86_64__)
 template <typename Work>
 [[gnu::target("avx2,bmi,bmi2,popcnt"), TOBI_INLINE_ALL]] auto run_with_avx2(Work&& work) {
-  return work();
-}
-
-template <typename Work>
-[[gnu::target("avx2,avx512f,avx512bw,avx512vl,avx512vnni"), TOBI_INLINE_ALL]] auto run_with_vnni(
-    Work&& work) {
   return work();
 }
 #endif

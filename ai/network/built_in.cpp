@@ -3,16 +3,23 @@
 namespace tobi {
 namespace {
 
-// CMake writes the bytes of weights.bin as a list of numbers.
-constexpr unsigned char kNetworkBytes[] = {
-#include "network_weights.inc"
-};
+// CMake writes each file's bytes as a string literal.
+constexpr char kStrongBytes[] =
+#include "strong.inc"
+    ;
+constexpr char kHumanBytes[] =
+#include "human.inc"
+    ;
 
 }  // namespace
 
-const Network& Network::built_in() {
-  static const Network network(
-      {reinterpret_cast<const char*>(kNetworkBytes), sizeof(kNetworkBytes)});
+const Network& Network::strong() {
+  static const Network network({kStrongBytes, sizeof(kStrongBytes) - 1});
+  return network;
+}
+
+const Network& Network::human() {
+  static const Network network({kHumanBytes, sizeof(kHumanBytes) - 1});
   return network;
 }
 

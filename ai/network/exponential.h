@@ -17,6 +17,11 @@ inline float exponential(float x) {
          (1 + rest * (0.695502F + rest * (0.226270F + rest * 0.078024F)));
 }
 
+// Exact at the powers of two, and straight between them.
+inline float rough_log2(float x) {
+  return static_cast<float>(std::bit_cast<int>(x) - std::bit_cast<int>(1.0F)) * 0x1p-23F;
+}
+
 // From 0 to 1.
 inline float logistic(float x) {
   return 1 / (1 + exponential(-x));

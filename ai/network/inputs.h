@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "rules/board/board.h"
+#include "rules/game.h"
 
 namespace tobi {
 
@@ -13,6 +13,21 @@ inline constexpr RecentMoves kNoRecentMoves{kNoPoint, kNoPoint, kNoPoint, kNoPoi
 
 constexpr RecentMoves followed_by(const RecentMoves& moves, Point next) {
   return {next, moves[0], moves[1], moves[2]};
+}
+
+// Those of the last moves that were played in turn, if `color` is to move.
+template <int N>
+RecentMoves recent_moves(const Game& game, Color color) {
+  RecentMoves recent = kNoRecentMoves;
+  auto move = game.moves().rbegin();
+  for (Point& point : recent) {
+    color = opponent(color);
+    if (move == game.moves().rend() || move->color != color) {
+      break;
+    }
+    point = Grid<N>::point(move++->vertex);
+  }
+  return recent;
 }
 
 // One value for each intersection of any board, by Vertex::index.

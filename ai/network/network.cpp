@@ -1,18 +1,21 @@
 #include "ai/network/network.h"
 
 #include <bit>
-#include <cstdlib>
+#include <cmath>
 #include <cstring>
 #include <stdexcept>
 #include <string>
+
+#include "ai/network/kernel/winograd.h"
 
 namespace tobi {
 namespace {
 
 static_assert(std::endian::native == std::endian::little, "The weights are stored little-endian");
 
-constexpr std::string_view kSignature = "TOBINET1";
+constexpr std::string_view kSignature = "TOBINET2";
 constexpr int kMostBlocks = 40;
+constexpr int kMostModes = 40;
 
 void require(bool holds, const std::string& complaint) {
   if (!holds) {
@@ -20,85 +23,185 @@ void require(bool holds, const std::string& complaint) {
   }
 }
 
-class Reader {
+class WeightsReader {
  public:
-  explicit Reader(std::string_view bytes) : rest_(bytes) {}
+  explicit WeightsReader(std::string_view bytes) : rest_(bytes) {}
 
   bool is_done() const { return rest_.empty(); }
 
   template <typename T>
-  void read(T& value) {
-    require(rest_.size() >= sizeof(T), "ends early");
+  T read() {
+    if (rest_.size() < sizeof(T)) {
+      require(false, "ends early");
+    }
+    T value;
     std::memcpy(&value, rest_.data(), sizeof(T));
     rest_.remove_prefix(sizeof(T));
+    return value;
   }
 
-  template <int Inputs>
-  void read(Convolution<Inputs>& layer, int largest_weight) {
-    std::array<std::int8_t, Convolution<Inputs>::kTerms> weights{};
-    for (int output = 0; output < kChannels; ++output) {
-      read(weights);
-      int largest = 0;
-      for (int term = 0; term < std::ssize(weights); ++term) {
-        layer.by_output[output][term] = weights[term];  // NOLINT(bugprone-signed-char-misuse)
-        layer.by_quad[(term / 4 * kChannels + output) * 4 + term % 4] = weights[term];
-        largest = std::max(largest, std::abs(weights[term]));
+  template <std::size_t Count>
+  void read_in_steps(std::array<float, Count>& values) {
+    values = read<std::array<float, Count>>();
+    for (float& value : values) {
+      value *= kStepsInOne;
+    }
+  }
+
+  // `place(output, input)` is where a weight goes.
+  template <int Inputs, std::size_t Outputs, typename Place>
+  void read_matrix(std::array<float, Outputs>& scale, Place place) {
+    bool fits = true;
+    for (std::size_t output = 0; output < Outputs; ++output) {
+      const auto row = read<std::array<std::int8_t, Inputs>>();
+      for (int input = 0; input < Inputs; ++input) {
+        fits &= std::abs(row[input]) <= kLargestWeight;
+        place(output, input) = row[input];  // NOLINT(bugprone-signed-char-misuse)
       }
-      require(largest <= largest_weight, "has a weight that is too large");
     }
-    read(layer.scale);
-    read(layer.bias);
+    require(fits, "has a weight that is too large");
+    scale = read<std::array<float, Outputs>>();
   }
 
-  void read(ResidualBlock& block) {
-    read(block.input_scale);
-    read(block.first, kLargestWeight);
-    read(block.second, kLargestWeight);
-    std::int32_t is_pooled = 0;
-    read(is_pooled);
-    block.pooling.resize(is_pooled != 0 ? kChannels : 0);
-    for (Channels<float>& row : block.pooling) {
-      read(row);
-    }
+  // One matrix whose columns are shared out among `parts`.
+  template <int Inputs, int Outputs, std::size_t Parts>
+  void read_parts(std::array<PackedMatrix<std::int8_t, Inputs, Outputs>, Parts>& parts,
+                  std::array<float, std::size_t{Outputs}>& scale) {
+    read_matrix<Parts * Inputs>(scale, [&](int output, int input) -> std::int8_t& {
+      return parts[input / Inputs].at(output, input % Inputs);
+    });
   }
 
-  void read(Head& head) {
-    read(head.weights);
-    read(head.scale);
-    read(head.bias);
+  template <int Inputs, int Outputs>
+  void read_weights(Projection<Inputs, Outputs>& layer) {
+    read_matrix<Inputs>(layer.scale, [&](int output, int input) -> std::int8_t& {
+      return layer.matrix.at(output, input);
+    });
+  }
+
+  void read_block(BottleneckBlock& block) {
+    read_weights(block.down);
+    read_in_steps(block.down.bias);
+    for (Convolution& layer : block.convolutions) {
+      read_parts(layer.taps, layer.scale);
+      read_in_steps(layer.bias);
+    }
+    read_weights(block.up);
+    read_parts(block.pooling, block.pooling_scale);
+    read_in_steps(block.up.bias);
+  }
+
+  void read_weights(PointOutput& output) {
+    const auto weights = read<std::array<float, kHeadChannels>>();
+    float largest = 1e-9F;
+    for (const float weight : weights) {
+      largest = std::max(largest, std::abs(weight));
+    }
+    const float step = largest / INT16_MAX;
+    for (int i = 0; i < kHeadChannels; ++i) {
+      output.weights[i] = static_cast<std::int16_t>(std::lround(weights[i] / step));
+    }
+    output.scale = step / kStepsInOne;
+  }
+
+  template <int Inputs, int Outputs>
+  void read_dense(DenseLayer<Inputs, Outputs>& layer) {
+    for (int output = 0; output < Outputs; ++output) {
+      for (int input = 0; input < Inputs; ++input) {
+        layer.weights[input][output] = read<float>();
+      }
+    }
+    layer.bias = read<std::array<float, Outputs>>();
   }
 
  private:
   std::string_view rest_;
 };
 
+// G g G^T, for every pair of channels at once.
+template <int Tile>
+void transform_weights(const Convolution& layer, std::vector<InnerMatrix>& matrices) {
+  constexpr auto& kG = Winograd<Tile>::kWeightTransform;
+  std::vector<InnerMatrix> taps(kTaps);
+  for (int tap = 0; tap < kTaps; ++tap) {
+    auto bytes = layer.taps[tap];
+    for (int input = 0; input < kInnerChannels; ++input) {
+      for (int output = 0; output < kInnerChannels; ++output) {
+        // NOLINTNEXTLINE(bugprone-signed-char-misuse)
+        taps[tap].at(output, input) = bytes.at(output, input);
+      }
+    }
+  }
+  for (const auto& column : kG) {
+    for (const auto& row : kG) {
+      auto& sums = matrices.emplace_back().weights;
+      for (int tap = 0; tap < kTaps; ++tap) {
+        const auto factor = static_cast<std::int16_t>(row[tap / 3] * column[tap % 3]);
+        for (std::size_t i = 0; factor != 0 && i < sums.size(); ++i) {
+          sums[i] = static_cast<std::int16_t>(sums[i] + factor * taps[tap].weights[i]);
+        }
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Network::Network(std::string_view bytes) {
   require(bytes.starts_with(kSignature), "does not start with " + std::string(kSignature));
-  Reader reader(bytes.substr(kSignature.size()));
-  std::int32_t channels = 0;
-  std::int32_t block_count = 0;
-  reader.read(channels);
-  reader.read(block_count);
-  require(channels == kChannels, "has " + std::to_string(channels) +
-                                     " channels, and kChannels is " + std::to_string(kChannels));
+  WeightsReader reader(bytes.substr(kSignature.size()));
+  const auto [trunk, inner, block_count, mode_count] = reader.read<std::array<std::int32_t, 4>>();
+  require(trunk == kTrunkChannels && inner == kInnerChannels,
+          "has " + std::to_string(trunk) + " and " + std::to_string(inner) +
+              " channels, which differ from kTrunkChannels and kInnerChannels");
   require(block_count >= 0 && block_count <= kMostBlocks, "has an absurd number of blocks");
-  // Its inputs are 0 or 1, so its weights may use the whole byte.
-  reader.read(entry, INT8_MAX);
-  reader.read(skill_bias);
-  blocks.resize(block_count);
-  for (ResidualBlock& block : blocks) {
-    reader.read(block);
+  require(mode_count >= 2 && mode_count <= kMostModes, "has an absurd number of modes");
+
+  reader.read_matrix<kTaps * Plane::kCount>(
+      entry_affine.scale, [&](int output, int input) -> std::int16_t& {
+        return entry[input % Plane::kCount][input / Plane::kCount * kTrunkChannels + output];
+      });
+  for (float& scale : entry_affine.scale) {
+    scale *= kStepsInOne;  // Its inputs are whole ones.
   }
-  reader.read(head_scale);
-  reader.read(policy);
-  reader.read(ownership);
+  modes.resize(mode_count);
+  for (TrunkBias& mode : modes) {
+    reader.read_in_steps(mode);
+  }
+  reader.read_in_steps(entry_affine.bias);
+  blocks.resize(block_count);
+  for (BottleneckBlock& block : blocks) {
+    reader.read_block(block);
+  }
+  reader.read_weights(head);
+  reader.read_in_steps(head.bias);
+  reader.read_weights(policy);
+  reader.read_weights(ownership);
+  policy.bias = reader.read<float>();
+  ownership.bias = reader.read<float>();
+  reader.read_dense(hidden);
+  reader.read_dense(summary);
   require(reader.is_done(), "is too long");
 }
 
 std::int64_t Network::multiply_adds(int size) const {
-  return size * size * kChannels * kTaps * (Plane::kCount + 2 * std::ssize(blocks) * kChannels);
+  constexpr int kInBlock =
+      kInnerChannels * (2 * kTrunkChannels + 2 * kTaps * kInnerChannels + 3 * kPooledChannels);
+  constexpr int kAtEnds = kTrunkChannels * (kTaps * Plane::kCount + kHeadChannels);
+  return size * size * (kAtEnds + std::ssize(blocks) * kInBlock);
+}
+
+const InnerMatrix* Network::winograd_matrices(int tile) const {
+  Transformed& transformed = transformed_[tile == 3 ? 0 : 1];
+  std::call_once(transformed.is_made, [&] {
+    transformed.matrices.reserve(2 * blocks.size() * (tile + 2) * (tile + 2));
+    for (const BottleneckBlock& block : blocks) {
+      for (const Convolution& layer : block.convolutions) {
+        (tile == 3 ? transform_weights<3> : transform_weights<4>)(layer, transformed.matrices);
+      }
+    }
+  });
+  return transformed.matrices.data();
 }
 
 }  // namespace tobi

@@ -2,67 +2,123 @@
 
 #include <array>
 #include <cstdint>
+#include <mutex>
 #include <string_view>
 #include <vector>
 
 #include "ai/network/inputs.h"
-#include "ai/network/skill.h"
 
 namespace tobi {
 
-// Fixed when compiling, so that the kernels keep their sums in registers.
-inline constexpr int kChannels = 48;
+// The shape is fixed when compiling, so that the kernels keep their sums in registers.
+inline constexpr int kTrunkChannels = 96;
+inline constexpr int kInnerChannels = 48;
+inline constexpr int kPooledChannels = 16;
+inline constexpr int kHeadChannels = 64;
+inline constexpr int kSummaryInputs = 3 * kHeadChannels + 2;
+inline constexpr int kSummaryOutputs = 6;
 inline constexpr int kTaps = 9;
-// With activations and weights this small, four products fit 16 bits, which AVX2 needs to be exact.
+
+// An activation is a whole number of these steps. Biases and the trunk are kept in steps too.
+inline constexpr float kStepsInOne = 32;
+// With activations and weights this small, four products fit 16 bits.
 inline constexpr int kLargestActivation = 127;
 inline constexpr int kLargestWeight = 63;
 
-template <typename T>
-using Channels = std::array<T, kChannels>;
-
-// A 3x3 convolution of `Inputs` channels. An output is its integer sum times `scale`, plus `bias`.
-template <int Inputs>
-struct alignas(64) Convolution {
-  static constexpr int kTerms = kTaps * Inputs;
-
-  // The same weights twice. A term is a tap and an input channel.
-  std::array<std::int8_t, kTerms * kChannels> by_quad;   // [term / 4][output][term % 4]
-  Channels<std::array<std::int16_t, kTerms>> by_output;  // [output][term]
-  Channels<float> scale;
-  Channels<float> bias;
+// What turns a layer's integer sums into its outputs: sum * scale + bias.
+template <int Outputs>
+struct alignas(64) Affine {
+  std::array<float, Outputs> scale;
+  std::array<float, Outputs> bias;
 };
 
-struct ResidualBlock {
-  Convolution<kChannels> first;
-  Convolution<kChannels> second;
-  Channels<float> input_scale;  // From the trunk to activations.
-  // Some blocks see the whole board: each input channel's mean shifts the first biases by its row.
-  std::vector<Channels<float>> pooling;
+// Weights as multiply-add instructions read them: each 32 bits hold neighbouring inputs' weights
+// for one output.
+template <typename Weight, int Inputs, int Outputs>
+struct alignas(64) PackedMatrix {
+  static constexpr int kInWord = 4 / sizeof(Weight);
+
+  Weight& at(int output, int input) {
+    return weights[(input / kInWord * Outputs + output) * kInWord + input % kInWord];
+  }
+
+  std::array<Weight, Inputs * Outputs> weights;
 };
 
-// A weighted sum of the last activations at one point.
-struct Head {
-  Channels<std::int16_t> weights;
+// A 1x1 convolution.
+template <int Inputs, int Outputs>
+struct Projection : Affine<Outputs> {
+  PackedMatrix<std::int8_t, Inputs, Outputs> matrix;
+};
+
+using InnerMatrix = PackedMatrix<std::int16_t, kInnerChannels, kInnerChannels>;
+
+// A 3x3 convolution inside a block.
+struct Convolution : Affine<kInnerChannels> {
+  std::array<PackedMatrix<std::int8_t, kInnerChannels, kInnerChannels>, kTaps> taps;
+};
+
+struct BottleneckBlock {
+  Projection<kTrunkChannels, kInnerChannels> down;
+  std::array<Convolution, 2> convolutions;
+  // From the pooled activations of a point's chain, its group and the board. Its bias is the second
+  // convolution's.
+  std::array<PackedMatrix<std::int8_t, kPooledChannels, kInnerChannels>, 3> pooling;
+  alignas(64) std::array<float, kInnerChannels> pooling_scale;
+  // Its bias is added on the way out of the trunk, into the next block or the head.
+  Projection<kInnerChannels, kTrunkChannels> up;
+};
+
+// A weighted sum of one point's last activations. The weights are rounded to 16 bits, so that the
+// sum is the same in any order.
+struct PointOutput {
+  alignas(64) std::array<std::int16_t, kHeadChannels> weights;
   float scale;
   float bias;
 };
 
-// The weights of a residual network. docs/network.md describes it, and the file's format.
-struct Network {
+template <int Inputs, int Outputs>
+struct DenseLayer {
+  std::array<std::array<float, Outputs>, Inputs> weights;
+  std::array<float, Outputs> bias;
+};
+
+// The weights of a residual network. docs/network.md describes it, and docs/training.md its file.
+class Network {
+ public:
+  using TrunkBias = std::array<float, kTrunkChannels>;
+
   // Throws std::runtime_error if these are not the bytes of a network of this shape.
   explicit Network(std::string_view bytes);
 
-  // Unpacked on first use.
-  static const Network& built_in();
+  // The one that plays its best, and the one that imitates people. Each is unpacked on first use.
+  static const Network& strong();
+  static const Network& human();
 
+  // Of its definition. The kernels need fewer.
   std::int64_t multiply_adds(int size) const;
 
-  Convolution<Plane::kCount> entry{};
-  std::array<Channels<float>, kSkills> skill_bias{};
-  std::vector<ResidualBlock> blocks;
-  Channels<float> head_scale{};
-  Head policy{};
-  Head ownership{};
+  // All convolutions in order, transformed for Winograd tiles of this width. Made on first use.
+  const InnerMatrix* winograd_matrices(int tile) const;
+
+  // For each input plane, what it adds to the trunk through each tap.
+  alignas(64) std::array<std::array<std::int16_t, kTaps * kTrunkChannels>, Plane::kCount> entry{};
+  Affine<kTrunkChannels> entry_affine{};
+  std::vector<TrunkBias> modes;
+  std::vector<BottleneckBlock> blocks;
+  Projection<kTrunkChannels, kHeadChannels> head{};
+  PointOutput policy{};
+  PointOutput ownership{};
+  DenseLayer<kSummaryInputs, kHeadChannels> hidden{};
+  DenseLayer<kHeadChannels, kSummaryOutputs> summary{};
+
+ private:
+  struct Transformed {
+    std::once_flag is_made;
+    std::vector<InnerMatrix> matrices;
+  };
+
+  mutable std::array<Transformed, 2> transformed_;
 };
 
 }  // namespace tobi

@@ -1,31 +1,29 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <memory>
-#include <mutex>
 #include <new>
 #include <vector>
 
-#include "ai/search/node.h"
-
 namespace tobi {
 
-// Hands out nodes within a memory limit. Safe to call from several threads.
-template <int N>
+// Hands out nodes within a memory limit. The caller keeps threads apart.
+template <typename Node>
 class NodePool {
  public:
   // The limit is raised, if need be, to hold one block.
   explicit NodePool(std::size_t bytes)
       : most_blocks_(std::max<std::size_t>(1, bytes / (sizeof(Block) + kBlockOverhead))) {}
 
-  // A node with any contents, or null when the pool is full.
-  Node<N>* allocate() {
-    const std::lock_guard lock(mutex_);
+  // A node with any contents, or null when the pool is full. If it has been in use, `take_apart` is
+  // called with it first, to discard its children.
+  template <typename TakeApart>
+  Node* allocate(TakeApart take_apart) {
     if (!discarded_.empty()) {
-      Node<N>* node = discarded_.back();
+      Node* node = discarded_.back();
       discarded_.pop_back();
-      std::copy_if(node->child.begin(), node->child.end(), std::back_inserter(discarded_),
-                   [](const Node<N>* child) { return child != nullptr; });
+      take_apart(*node);
       return node;
     }
     if (unused_in_block_ == 0 && !add_block()) {
@@ -35,16 +33,13 @@ class NodePool {
   }
 
   // Takes back a whole subtree at once; it is taken apart only as its nodes are needed.
-  void discard(Node<N>* subtree) {
-    const std::lock_guard lock(mutex_);
-    discarded_.push_back(subtree);
-  }
+  void discard(Node* subtree) { discarded_.push_back(subtree); }
 
  private:
-  static constexpr std::size_t kNodesInBlock = (std::size_t{480} << 10) / sizeof(Node<N>);
+  static constexpr std::size_t kNodesInBlock = (std::size_t{480} << 10) / sizeof(Node);
   // The allocator's rounding, and the nodes' places in `discarded_`.
   static constexpr std::size_t kBlockOverhead = 8 << 10;
-  using Block = std::array<Node<N>, kNodesInBlock>;
+  using Block = std::array<Node, kNodesInBlock>;
 
   bool add_block() {
     if (blocks_.size() == most_blocks_) {
@@ -59,11 +54,10 @@ class NodePool {
     return true;
   }
 
-  std::mutex mutex_;
   std::size_t most_blocks_;
   std::vector<std::unique_ptr<Block>> blocks_;
   std::size_t unused_in_block_ = 0;
-  std::vector<Node<N>*> discarded_;
+  std::vector<Node*> discarded_;
 };
 
 }  // namespace tobi

@@ -1,51 +1,31 @@
 #pragma once
 
 #include <tuple>
-#include <utility>
 
-#include "ai/network/advice.h"
-#include "ai/network/network.h"
-#include "ai/search/node_pool.h"
-#include "ai/search/objective.h"
-#include "rules/game.h"
+#include "ai/search.h"
 
 namespace tobi {
 
-// The nodes that are kept from one search to the next, and the game that they belong to.
-template <int N>
+// The nodes that are kept from one search to the next, and the game that they belong to. The
+// policy, Puct or Rave, owns the nodes.
+template <typename Policy>
 class Tree {
  public:
-  // Without a network, the search is by playouts alone.
-  Tree(std::size_t bytes, const Network* network)
-      : network_(network), cache_(cache_bytes(bytes)), pool_(bytes - cache_bytes(bytes)) {}
+  explicit Tree(const SearchSettings& settings) : policy_(settings) {}
 
-  const Network* network() const { return network_; }
-  AdviceCache<N>& cache() { return cache_; }
-  NodePool<N>& pool() { return pool_; }
-  // Null when nothing is kept.
-  Node<N>* root() const { return root_; }
-  void set_root(Node<N>* root) { root_ = root; }
-
-  // What the nodes' values were measured by.
-  Objective& objective() { return objective_; }
-
-  void clear() {
-    if (root_ != nullptr) {
-      pool_.discard(std::exchange(root_, nullptr));
-    }
-  }
+  Policy& policy() { return policy_; }
 
   // Keeps the subtree for `color` to move in this game, if the moves since the last call lead
   // there.
   void advance(const Game& game, Color color) {
-    if (!continues(game)) {
-      clear();
+    bool leads_there = continues(game);
+    for (std::size_t i = moves_.size(); leads_there && i < game.moves().size(); ++i) {
+      leads_there = game.moves()[i].color == to_move_;
+      policy_.keep_subtree(game.moves()[i].vertex);
+      to_move_ = opponent(to_move_);
     }
-    for (std::size_t i = moves_.size(); root_ != nullptr && i < game.moves().size(); ++i) {
-      descend(game.moves()[i]);
-    }
-    if (color != to_move_) {
-      clear();
+    if (!leads_there || color != to_move_) {
+      policy_.clear();
     }
     moves_ = game.moves();
     to_move_ = color;
@@ -54,8 +34,6 @@ class Tree {
 
  private:
   using Terms = std::tuple<int, Rules, double, std::vector<Move>>;
-
-  std::size_t cache_bytes(std::size_t all) const { return network_ != nullptr ? all / 8 : 0; }
 
   static Terms terms_of(const Game& game) {
     return {game.size(), game.rules(), game.white_bonus(), game.set_up_stones()};
@@ -66,21 +44,7 @@ class Tree {
            std::equal(moves_.begin(), moves_.end(), game.moves().begin());
   }
 
-  void descend(Move move) {
-    Node<N>* subtree = nullptr;
-    if (move.color == to_move_) {
-      subtree = std::exchange(root_->child[Node<N>::slot_of(Grid<N>::point(move.vertex))], nullptr);
-    }
-    clear();
-    root_ = subtree;
-    to_move_ = opponent(move.color);
-  }
-
-  const Network* network_;
-  AdviceCache<N> cache_;
-  NodePool<N> pool_;
-  Node<N>* root_ = nullptr;
-  Objective objective_;
+  Policy policy_;
   Terms terms_;
   std::vector<Move> moves_;
   Color to_move_ = Color::kBlack;

@@ -34,10 +34,6 @@ std::vector<Flag> bench_flags(BenchFlags& chosen) {
       help_flag(chosen.wants_help)};
 }
 
-std::string_view playout_path() {
-  return to_string(std::min(vector_path(), VectorPath::kAvx2));
-}
-
 constexpr int kJsonVersion = 1;
 
 constexpr std::array<std::pair<Workload, std::string_view>, 4> kWorkloads{{
@@ -72,7 +68,7 @@ void print_json(const BenchFlags& flags, std::ostream& out) {
                                 {"vector_path", playout_path()},
                                 {"checksum", checksum_text(false)},
                                 {"guided_checksum", checksum_text(true)},
-                                {"network_kernel", to_string(vector_path())},
+                                {"network_kernel", network_kernel()},
                                 {"threads", flags.threads()}};
   measure_all(flags, [&](int size, std::string_view workload, const Throughput& speed) {
     report["results"].push_back({{"size", size},
@@ -85,7 +81,8 @@ void print_json(const BenchFlags& flags, std::ostream& out) {
     report["network"].push_back(
         {{"size", size},
          {"positions_per_second", std::llround(speed.positions_per_second)},
-         {"multiply_adds_per_second", std::llround(speed.multiply_adds_per_second)}});
+         {"multiply_adds_per_second", std::llround(speed.multiply_adds_per_second)},
+         {"share_of_peak", std::round(speed.share_of_peak * 100) / 100}});
   }
   out << report.dump(2) << '\n';
 }
@@ -107,11 +104,12 @@ void print_table(const BenchFlags& flags, std::ostream& out) {
     const NetworkSpeed speed = measure_network(size, flags.seconds());
     out << "Network on " << board_name(size) << ": " << fixed_text(speed.positions_per_second, 0)
         << " positions/s, " << fixed_text(speed.multiply_adds_per_second / 1e9, 1)
-        << " billion multiply-adds/s\n"
+        << " billion multiply-adds/s, " << fixed_text(100 * speed.share_of_peak, 0)
+        << "% of the core's peak\n"
         << std::flush;
   }
   out << "\nSearch threads: " << flags.threads() << "\nVector path: " << playout_path()
-      << "\nNetwork kernel: " << to_string(vector_path()) << "\nChecksum: " << checksum_text(false)
+      << "\nNetwork kernel: " << network_kernel() << "\nChecksum: " << checksum_text(false)
       << "\nGuided checksum: " << checksum_text(true) << '\n';
 }
 

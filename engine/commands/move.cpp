@@ -23,7 +23,7 @@ MoveFilter read_allowed_moves(gtp::Arguments& arguments, const Game& game, Color
   while (!arguments.empty()) {
     filter.vertices.push_back(read_vertex(arguments, game));
   }
-  const auto is_legal = [&](Vertex vertex) { return game.is_legal_everywhere({color, vertex}); };
+  const auto is_legal = [&](Vertex vertex) { return may_play(game, {color, vertex}); };
   if (std::none_of(filter.vertices.begin(), filter.vertices.end(), is_legal)) {
     throw gtp::Failure("none of these moves is legal");
   }

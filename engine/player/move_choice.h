@@ -16,13 +16,13 @@ struct MoveChoice {
   SearchResult search;
 };
 
-// The request with a share of what is left of its time, which began at `start`.
-SearchRequest with_time_left(SearchRequest request, double start, double share = 1);
+// The request with what is left of its time, which began at `start`.
+SearchRequest with_time_left(SearchRequest request, double start);
 
-// Searches, and decides between the best move, a pass and resigning, all within the request's
+// Searches once, and decides between the best move, a pass and resigning, all within the request's
 // limits. It keeps to the request's filters, so it passes only where they allow it or leave no
 // legal move.
-MoveChoice choose_move(Search& search, const Game& game, const SearchRequest& request,
+MoveChoice choose_move(Search& search, const Game& game, SearchRequest request,
                        const EndingOptions& options);
 
 }  // namespace tobi

@@ -27,12 +27,14 @@ Player::Player(const Settings& settings, Clock now)
     : settings_(settings),
       now_(std::move(now)),
       search_(settings.search),
-      ranked_(settings.search.seed) {}
+      mover_(Mover::at_rank(settings.rank, search_)) {}
 
 void Player::configure(const Settings& settings) {
   if (settings.search != settings_.search) {
     search_ = Search(settings.search);
-    ranked_ = RankedPlayer(settings.search.seed);
+  }
+  if (settings.search != settings_.search || settings.rank != settings_.rank) {
+    mover_ = Mover::at_rank(settings.rank, search_);
   }
   settings_ = settings;
 }
@@ -49,15 +51,13 @@ MoveChoice Player::move(const Game& game, SearchRequest request, bool captures_d
   GameClock& own_clock = clock(request.color);
   const auto by_clock = own_clock.budget(GameProgress::of(game), settings_.lag_seconds);
   limit(request, by_clock);
-  if (settings_.rank < Rank::max() && !by_clock && !settings_.seconds) {
+  if (!mover_->gains_from_time() && !by_clock && !settings_.seconds) {
     request.limits.time.reset();  // The default limit would make a rank weaker on a slow machine.
   }
   add_courtesy(game, request);
-  MoveChoice choice = settings_.rank < Rank::max()
-                          ? ranked_.choose_move(settings_.rank, game, request, captures_dead_stones)
-                          : choose_move(search_, game, request,
-                                        {.may_resign = !settings_.never_resigns,
-                                         .capture_dead_stones = captures_dead_stones});
+  MoveChoice choice = mover_->choose_move(
+      game, request,
+      {.may_resign = !settings_.never_resigns, .capture_dead_stones = captures_dead_stones});
   own_clock.charge(now_() - start + settings_.lag_seconds);
   awaited_ = Turn{game.moves().size() + 1, {request.color, choice.move}};
   return choice;
@@ -84,10 +84,9 @@ Vertex Player::repeatable_move(const Game& game, SearchRequest request) {
   request.limits = {repeatable_playouts(settings_, game.size()), std::nullopt, &stop,
                     watchful_clock};
   add_courtesy(game, request);
-  if (settings_.rank < Rank::max()) {
-    return RankedPlayer(0).choose_move(settings_.rank, game, request, false).move;
-  }
-  return choose_move(fresh, game, request, {.may_resign = false}).move;
+  return Mover::at_rank(settings_.rank, fresh)
+      ->choose_move(game, request, {.may_resign = false})
+      .move;
 }
 
 MoveChoice Player::advice(const Game& game, SearchRequest request, double seconds) {
@@ -106,7 +105,7 @@ SearchResult Player::analyze(const Game& game, const SearchRequest& request) {
 }
 
 void Player::ponder(const Game& game, const std::atomic<bool>& stop) {
-  if (!settings_.ponders || settings_.rank < Rank::max() || !awaited_ ||
+  if (!settings_.ponders || !mover_->gains_from_time() || !awaited_ ||
       game.moves().size() != awaited_->moves_before || game.moves().back() != awaited_->last_move ||
       game.consecutive_passes() >= 2) {
     return;

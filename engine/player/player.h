@@ -6,8 +6,7 @@
 
 #include "ai/search.h"
 #include "engine/player/game_clock.h"
-#include "engine/player/move_choice.h"
-#include "engine/player/ranked_player.h"
+#include "engine/player/mover.h"
 #include "engine/player/settings.h"
 
 namespace tobi {
@@ -17,6 +16,8 @@ namespace tobi {
 class Player {
  public:
   explicit Player(const Settings& settings, Clock now = steady_seconds);
+  Player(const Player&) = delete;
+  Player& operator=(const Player&) = delete;
 
   const Settings& settings() const { return settings_; }
   void configure(const Settings& settings);
@@ -50,7 +51,7 @@ class Player {
   Settings settings_;
   Clock now_;
   Search search_;
-  RankedPlayer ranked_;
+  std::unique_ptr<Mover> mover_;
   std::array<GameClock, 2> clocks_;
   std::optional<Turn> awaited_;
 };

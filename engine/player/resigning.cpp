@@ -2,11 +2,13 @@
 
 #include <cmath>
 
+#include "ai/final_count.h"
+
 namespace tobi {
 namespace {
 
 constexpr double kHopelessWinRate = 0.05;
-constexpr int kLeastVisits = 200;
+constexpr int kLeastVisits = 50;
 // The share of the points still in doubt that might yet swing to us, beyond what is expected.
 constexpr double kHopeInEvenGame = 0.2;
 constexpr double kHopeInHandicapGame = 0.8;
@@ -42,7 +44,9 @@ bool is_hopeless(const Game& game, Color color, const SearchResult& result) {
     in_doubt += 1 - std::abs(owner);
   }
   const double hope = gives_handicap(game, color) ? kHopeInHandicapGame : kHopeInEvenGame;
-  return result.median_lead + 1 + hope * in_doubt < 0;
+  // The search can misjudge a whole group that the count reads out.
+  return result.candidates.front().likeliest_lead + 1 + hope * in_doubt < 0 &&
+         sign(color) * final_count(game).black_lead() < 0;
 }
 
 }  // namespace tobi

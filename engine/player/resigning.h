@@ -8,7 +8,7 @@ namespace tobi {
 // meant to be far behind, and neither resigns nor passes.
 bool is_early_in_handicap_game(const Game& game, Color color);
 
-// Whether the search for `color` shows no chance worth playing on for.
+// Whether the search for `color` shows no chance worth playing on for, and the count agrees.
 bool is_hopeless(const Game& game, Color color, const SearchResult& result);
 
 }  // namespace tobi

@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "ai/capture_reader.h"
-#include "ai/tactics/ladder_map.h"
-#include "ai/tactics/liberties.h"
 #include "engine/text/text.h"
 
 namespace tobi {
@@ -52,9 +50,7 @@ class Explainer {
 
  private:
   std::string runs_in_ladder() const {
-    const bool runs = point_ != kPass && map_ladders(before_, move_.color).escapes.test(point_) &&
-                      after_.liberty_count(point_) == 2;
-    return runs ? "It runs in a ladder that cannot be escaped." : "";
+    return runs_into_ladder(before_, move_) ? "It runs in a ladder that cannot be escaped." : "";
   }
 
   std::string leaves_in_atari() const {
@@ -91,15 +87,15 @@ class Explainer {
     if (point_ == kPass) {
       return text;
     }
-    const Color runner = opponent(move_.color);
-    const PointSet caught = map_ladders(after_, runner).stones;
-    for_each_chain_beside(after_, point_, runner, 1, [&](Point stone) {
-      const Point escape = after_.liberties(stone).first();
-      if (!caught.test(stone) && liberties_after(after_, escape, runner).count() == 2 &&
-          review_.after.best_line.front() == GameGrid::vertex(escape)) {
+    for (const int side : GameGrid::kSides) {
+      const Point stone = point_ + side;
+      if (after_.cell(stone) == stone_of(opponent(move_.color)) &&
+          after_.liberty_count(stone) == 1 &&
+          review_.after.best_line.front() == GameGrid::vertex(after_.liberties(stone).first()) &&
+          outruns_ladder(after_, GameGrid::vertex(stone))) {
         text = "It chases " + stones_text(after_.chain_stones(stone)) + " in a ladder that fails.";
       }
-    });
+    }
     return text;
   }
 

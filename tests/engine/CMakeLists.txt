@@ -12,7 +12,7 @@ tobi_add_tests(engine
   play/play_test.cpp
   player/game_clock_test.cpp
   player/move_choice_test.cpp
-  player/ranked_player_test.cpp
+  player/mover_test.cpp
   review/review_test.cpp
   score/score_command_test.cpp
   text/board_diagram_test.cpp

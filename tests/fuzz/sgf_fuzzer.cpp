@@ -41,7 +41,7 @@ void use(const SgfTree& tree) {
     SearchRequest request;
     request.limits.playouts = 3;
     const SearchResult result = Search({.memory_mb = 1}).run(game, request);
-    require_that(game.is_legal_everywhere({request.color, result.candidates.front().move}),
+    require_that(may_play(game, {request.color, result.candidates.front().move}),
                  "the search's move is legal");
   }
 }

@@ -1,11 +1,11 @@
 #include "ai/network/network.h"
 
+#include <bit>
 #include <fstream>
-#include <numeric>
+#include <span>
 
-#include "ai/network/advisor.h"
+#include "ai/network/cached_evaluator.h"
 #include "ai/network/exponential.h"
-#include "ai/network/opinion.h"
 #include "rules/record/sgf_file.h"
 #include "tests/support/catch.h"
 #include "tests/support/diagram.h"
@@ -26,21 +26,62 @@ PointSet marked(const Game& game, Color to_move, int plane) {
   return result;
 }
 
-NetworkOutputs evaluate(const NetworkInputs& inputs, Skill skill, VectorPath path) {
-  NetworkOutputs outputs{};
-  Evaluator(Network::built_in(), path).evaluate(inputs, skill, outputs);
-  return outputs;
+NetworkInputs random_inputs(int size, Random& random) {
+  NetworkInputs inputs{.size = size};
+  std::generate(inputs.planes.begin(), inputs.planes.end(), [&] { return random.next(); });
+  for (Partition* partition : {&inputs.chains, &inputs.groups}) {
+    partition->parts = partition == &inputs.chains ? size * size : 1;
+    std::generate(partition->part.begin(), partition->part.end(),
+                  [&] { return random.below(partition->parts); });
+  }
+  return inputs;
 }
 
-// The mean distance from the next `count` numbers in the file.
-float distance_from(std::istream& file, const VertexMap<float>& values, int count) {
+std::uint64_t checksum_of(const NetworkOutput& output, int size) {
+  const auto bits = [](float value) { return std::bit_cast<std::uint32_t>(value); };
+  const Outlook& outlook = output.outlook;
+  std::uint64_t sum = mixed(bits(output.pass_logit), bits(outlook.margin), bits(outlook.shift),
+                            bits(outlook.spread), bits(outlook.parity), bits(outlook.error));
+  for (int point = 0; point < size * size; ++point) {
+    sum = mixed(sum, bits(output.policy[point]), bits(output.ownership[point]));
+  }
+  return sum;
+}
+
+void read_inputs(std::istream& file, NetworkInputs& inputs) {
+  const int points = inputs.size * inputs.size;
+  for (int point = 0; point < points; ++point) {
+    file >> inputs.planes[point];
+  }
+  for (Partition* partition : {&inputs.chains, &inputs.groups}) {
+    partition->parts = 0;
+    for (int point = 0; point < points; ++point) {
+      file >> partition->part[point];
+      partition->parts = std::max(partition->parts, partition->part[point] + 1);
+    }
+  }
+}
+
+// The mean distance from the next numbers in the file.
+float distance_from(std::istream& file, std::span<const float> values) {
   float sum = 0;
-  for (int place = 0; place < count; ++place) {
+  for (const float value : values) {
     float expected = 0;
     file >> expected;
-    sum += std::abs(values[place] - expected);
+    sum += std::abs(value - expected);
   }
-  return sum / static_cast<float>(count);
+  return sum / static_cast<float>(values.size());
+}
+
+// The points that share a part with this one.
+PointSet part_of(const Partition& partition, std::string_view name, int size) {
+  PointSet result;
+  for (const Vertex vertex : to_vertices(PointSet::square(size))) {
+    if (partition.part[vertex.index(size)] == partition.part[at(name).index(size)]) {
+      result.set(GameGrid::point(vertex));
+    }
+  }
+  return result;
 }
 
 }  // namespace
@@ -71,75 +112,118 @@ TEST_CASE("The network is told of liberties, captures, ko and the last moves") {
   CHECK(marked(game, Color::kBlack, Plane::kRecentMove).none());
 }
 
-TEST_CASE("Every kernel that this CPU has gives the same bits") {
-  Random random(1);
-  for (const int size : {1, 2, 7, 9, 19, 25}) {
-    // Random planes drive activations to their limit, where 16-bit sums could overflow.
-    NetworkInputs inputs{.size = size};
-    std::generate(inputs.planes.begin(), inputs.planes.end(), [&] { return random.next(); });
-    const NetworkOutputs plain = evaluate(inputs, size, VectorPath::kPlain);
-    for (const VectorPath path : {VectorPath::kAvx2, VectorPath::kVnni}) {
-      if (path <= vector_path()) {
-        CAPTURE(size, to_string(path));
-        const NetworkOutputs outputs = evaluate(inputs, size, path);
-        CHECK(outputs.policy == plain.policy);
-        CHECK(outputs.ownership == plain.ownership);
+TEST_CASE("The network is told of chains and groups") {
+  const Game game = game_from_diagram(R"(
+    . . . . .
+    . . . . .
+    X . X . .
+    X . . O .
+    . X . O .)");
+  NetworkInputs inputs;
+  describe_position(game.board(), Color::kBlack, kNoRecentMoves, inputs);
+  CHECK(inputs.chains.parts == 6);
+  CHECK(part_of(inputs.chains, "A2", 5) == points("A2 A3"));
+  CHECK(part_of(inputs.chains, "B2", 5) == game.board().empty() - points("A1"));
+  CHECK(part_of(inputs.groups, "A2", 5) == points("A1 B1 A2 B2 A3 B3 C3 A4 C4"));
+  CHECK(part_of(inputs.groups, "D1", 5) == points("D1 D2 E1 E2"));
+  CHECK(part_of(inputs.groups, "C1", 5) == points("C1 C2"));
+}
+
+TEST_CASE("Every kernel gives the same bits, on every CPU") {
+  for (const VectorPath path : supported_vector_paths()) {
+    Random random(1);
+    Evaluator evaluator(path);
+    NetworkOutput output{};
+    std::uint64_t checksum = 0;
+    // Random planes drive activations to their limit, where sums could overflow.
+    for (const int size : {25, 1, 2, 3, 7, 9, 19, 20}) {
+      evaluator.evaluate(NetworkMode::strong(Counting::kArea), random_inputs(size, random),
+                         size % kSymmetries, output);
+      checksum = mixed(checksum, checksum_of(output, size));
+    }
+    CAPTURE(to_string(path));
+    CHECK(checksum == 0x0c6edc33bf3097a3U);  // New weights change it.
+  }
+}
+
+TEST_CASE("Every kernel follows the trainer's floats") {
+  for (const VectorPath path : supported_vector_paths()) {
+    std::ifstream file(TOBI_SOURCE_DIR "/tests/ai/network/trainer_outputs.txt");
+    // One evaluator for all sizes, as stale activations must not leak from one to the next.
+    Evaluator evaluator(path);
+    NetworkInputs inputs;
+    NetworkOutput output{};
+    std::string name;
+    int cases = 0;
+    for (float mode = 0; file >> name >> inputs.size >> mode; ++cases) {
+      read_inputs(file, inputs);
+      const Counting counting = mode == 0 ? Counting::kArea : Counting::kTerritory;
+      evaluator.evaluate(name == "human" ? NetworkMode::human(mode) : NetworkMode::strong(counting),
+                         inputs, 0, output);
+      CAPTURE(to_string(path), name, inputs.size, mode);
+      // One activation that rounds the other way changes a few more in each later layer.
+      const auto points = static_cast<std::size_t>(inputs.size) * inputs.size;
+      CHECK(distance_from(file, {output.policy.data(), points}) < 0.08);
+      CHECK(distance_from(file, {output.ownership.data(), points}) < 0.01);
+      const Outlook& outlook = output.outlook;
+      for (const float value : {output.pass_logit, outlook.margin, outlook.shift, outlook.spread,
+                                outlook.parity, outlook.error}) {
+        CHECK(distance_from(file, {&value, 1}) < (name == "human" ? 2 : 0.3));
       }
     }
+    CHECK(cases == 6);
   }
 }
 
-TEST_CASE("The integer network follows the trainer's floats") {
-  std::ifstream file(TOBI_SOURCE_DIR "/tests/ai/network/trainer_outputs.txt");
-  // One evaluator for all sizes, as stale activations must not leak from one to the next.
-  Evaluator evaluator(Network::built_in());
-  NetworkInputs inputs;
-  NetworkOutputs outputs{};
-  int cases = 0;
-  for (Skill skill = 0; file >> inputs.size >> skill; ++cases) {
-    const int count = inputs.size * inputs.size;
-    for (int place = 0; place < count; ++place) {
-      file >> inputs.planes[place];
-    }
-    evaluator.evaluate(inputs, skill, outputs);
-    CAPTURE(inputs.size, skill);
-    CHECK(distance_from(file, outputs.policy, count) < 0.15);
-    CHECK(distance_from(file, outputs.ownership, count) < 0.02);
-  }
-  CHECK(cases == 4);
-}
-
-TEST_CASE("The network sees whose the territories are, and the dead stone") {
+TEST_CASE("The network sees whose the territories are, and the dead stone, however it is turned") {
   const Game game = game_from_diagram(kTwoTerritories);
-  for (const Color color : {Color::kBlack, Color::kWhite}) {
-    const std::vector<float> ownership =
-        network_opinion(Network::built_in(), game, color, kTopSkill, kSymmetries).ownership;
-    CHECK(sign(color) * ownership[at("A5").index(9)] > 0.7);
-    CHECK(sign(color) * ownership[at("J5").index(9)] < -0.7);
-    CHECK(sign(color) * std::accumulate(ownership.begin(), ownership.end(), 0.0) ==
-          Approx(9).margin(4));
+  Evaluator evaluator;
+  for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+    const Color color = kColors[symmetry % 2];
+    const NetworkOutput output =
+        evaluator.evaluate(NetworkMode::strong(Counting::kArea), game, color, symmetry);
+    CHECK(sign(color) * output.ownership[at("A5").index(9)] > 0.9);
+    CHECK(sign(color) * output.ownership[at("J5").index(9)] < -0.9);
+    CHECK(sign(color) * output.outlook.margin == Approx(9).margin(1.5));
   }
 }
 
-TEST_CASE("Advice comes from the cache only for the same position, mover and last moves") {
-  AdviceCache<9> cache(1 << 20);
+TEST_CASE("The network makes sense of boards larger than any that it has seen") {
+  Evaluator evaluator;
+  for (int size = 20; size <= kMaxBoardSize; ++size) {
+    const NetworkOutput output = evaluator.evaluate(NetworkMode::strong(Counting::kArea),
+                                                    Game(size, kChineseRules, 0), Color::kBlack);
+    const auto best = std::max_element(output.policy.begin(), output.policy.begin() + size * size) -
+                      output.policy.begin();
+    CAPTURE(size, best);
+    for (const auto line : {best % size, best / size}) {
+      CHECK(std::min(line, size - 1 - line) + 1 == Approx(3.5).margin(0.5));
+    }
+    CHECK(output.outlook.margin == Approx(7).margin(4));
+  }
+}
+
+TEST_CASE("The cache answers only for the same position, mover, last moves and counting") {
+  EvaluationCache<9> cache(1 << 20);
   Board<9> board(9);
   board.play(Grid<9>::point(at("C4")), Color::kBlack);
   board.play(Grid<9>::point(at("G8")), Color::kWhite);
   // Each seed shows the network another symmetry, so only the cache makes the answers equal.
-  const auto lead = [&](std::uint64_t seed, Color mover, const RecentMoves& recent) {
-    return Advisor<9>(Network::built_in(), cache, seed).advise(board, mover, recent).area_lead;
+  const auto margin = [&](std::uint64_t seed, Color mover, const RecentMoves& recent,
+                          Counting counting = Counting::kArea) {
+    return CachedEvaluator<9>(cache, seed).evaluate(board, mover, recent, counting).outlook.margin;
   };
-  const float first = lead(0, Color::kBlack, kNoRecentMoves);
+  const float first = margin(0, Color::kBlack, kNoRecentMoves);
   for (std::uint64_t seed = 1; seed < 8; ++seed) {
-    CHECK(lead(seed, Color::kBlack, kNoRecentMoves) == first);
+    CHECK(margin(seed, Color::kBlack, kNoRecentMoves) == first);
   }
-  CHECK(lead(0, Color::kWhite, kNoRecentMoves) != first);
-  CHECK(lead(0, Color::kBlack, followed_by(kNoRecentMoves, Grid<9>::point(at("G8")))) != first);
+  CHECK(margin(0, Color::kWhite, kNoRecentMoves) != first);
+  CHECK(margin(0, Color::kBlack, followed_by(kNoRecentMoves, Grid<9>::point(at("G8")))) != first);
+  CHECK(margin(0, Color::kBlack, kNoRecentMoves, Counting::kTerritory) != first);
 }
 
 TEST_CASE("A damaged network file is refused with its cause") {
-  const std::string good = read_sgf_file(TOBI_SOURCE_DIR "/ai/network/weights.bin");
+  const std::string good = read_sgf_file(TOBI_SOURCE_DIR "/ai/network/strong.bin");
   const auto complaint = [](const std::string& bytes) -> std::string {
     try {
       return "accepted, blocks: " + std::to_string(std::make_unique<Network>(bytes)->blocks.size());
@@ -148,10 +232,11 @@ TEST_CASE("A damaged network file is refused with its cause") {
     }
   };
   CHECK(complaint(good).starts_with("accepted"));
-  CHECK(complaint("(;SZ[9])").ends_with("does not start with TOBINET1"));
+  CHECK(complaint("(;SZ[9])").ends_with("does not start with TOBINET2"));
   CHECK(complaint(good.substr(0, good.size() - 1)).ends_with("ends early"));
+  CHECK(complaint(std::string(good).replace(24, 1, "\x40")).ends_with("is too large"));
   CHECK(complaint(good + '\0').ends_with("is too long"));
-  CHECK(complaint(std::string(good).replace(8, 1, "\x10")).find("16 channels") !=
+  CHECK(complaint(std::string(good).replace(8, 1, "\x10")).find("16 and 48 channels") !=
         std::string::npos);
 }
 

@@ -1,7 +1,7 @@
 #include "ai/search.h"
 
 #include "ai/benchmark.h"
-#include "ai/search/node_pool.h"
+#include "ai/search/puct/node_graph.h"
 #include "tests/support/catch.h"
 #include "tests/support/diagram.h"
 #include "tests/support/positions.h"
@@ -70,17 +70,19 @@ TEST_CASE("The search counts by the rules in force, draws included") {
   const bool uses_network = with_and_without_network();
   const SearchResult area =
       search(game_from_diagram(kTwoTerritories, kChineseRules, 9), playouts(500), uses_network);
-  // Playouts count exactly, and the network nearly so.
-  const double margin = uses_network ? 0.9 : 0;
-  CHECK(area.median_lead == Approx(0).margin(margin));
-  CHECK(area.win_rate == Approx(0.5).margin(0.1 + margin / 5));
+  CHECK(area.candidates.front().likeliest_lead == Approx(0).margin(0.4));
+  CHECK(area.win_rate == Approx(0.5).margin(0.1));
   CHECK(area.ownership[at("A5").index(9)] > 0.8);
   CHECK(area.ownership[at("J5").index(9)] < -0.8);
 
-  const SearchResult territory =
-      search(game_from_diagram(kTwoTerritories, kJapaneseRules, 9.5), playouts(2000), uses_network);
-  CHECK(territory.candidates.front().move.is_pass());
-  CHECK(territory.median_lead == Approx(0.5).margin(margin));
+  for (const double lead : {0.5, -0.5}) {
+    const SearchResult territory =
+        search(game_from_diagram(kTwoTerritories, kJapaneseRules, 10 - lead), playouts(2000),
+               uses_network);
+    CHECK(territory.candidates.front().likeliest_lead == Approx(lead).margin(0.3));
+    CHECK((territory.win_rate - 0.5) * lead > 0.1);
+    CHECK((lead < 0 || territory.candidates.front().move.is_pass()));
+  }
 }
 
 TEST_CASE("Far ahead or far behind, the search still goes for the points") {
@@ -91,28 +93,70 @@ TEST_CASE("Far ahead or far behind, the search still goes for the points") {
   }
 }
 
-TEST_CASE("The search never repeats a position, even where the rules allow it") {
+TEST_CASE("The search repeats a position only where the rules in force allow it") {
   const bool uses_network = with_and_without_network();
+  for (const Rules& rules : kRuleSets) {
+    Game game = game_from_diagram(R"(
+      . . . . .
+      . X O . .
+      X O . O .
+      . X O . .
+      . . . . .)",
+                                  rules);
+    play(game, "B C3, W pass, B pass");
+    SearchRequest request = playouts(20, Color::kWhite);
+    request.filters = {{MoveFilter::Kind::kAllow, Color::kWhite, vertices("B3")}};
+    const SearchResult result = search(game, request, uses_network);
+    CAPTURE(rules.name);
+    CHECK(result.candidates.size() == 1);
+    CHECK(result.candidates.front().move ==
+          at(rules.repetition == Repetition::kSimpleKo ? "B3" : "pass"));
+  }
+}
+
+TEST_CASE("A cycle that gains nothing is given up after three rounds") {
   Game game = game_from_diagram(R"(
-    . . . . .
-    . X O . .
-    X O . O .
-    . X O . .
-    . . . . .)",
+    . X O . . . .
+    X O . O . . .
+    . X O . . X O
+    . X O . X O .
+    X . X O . X O
+    . X O . . . .
+    . . . . . . .)",
                                 kJapaneseRules);
-  play(game, "B C3, W pass, B pass");
-  SearchRequest request = playouts(200, Color::kWhite);
-  request.filters = {{MoveFilter::Kind::kAllow, Color::kWhite, vertices("B3")}};
+  for (int round = 0; round < 3; ++round) {
+    CHECK(may_play(game, {Color::kBlack, at("C6")}));
+    play(game, "B C6, W B3, B G4, W B6, B C3, W F4");
+  }
+  CHECK(game.check({Color::kBlack, at("C6")}) == Legality::kLegal);
+  CHECK_FALSE(may_play(game, {Color::kBlack, at("C6")}));
+}
+
+TEST_CASE("A required move is looked at, and a forbidden pass is not") {
+  const bool uses_network = with_and_without_network();
+  const Game game = game_from_diagram(kTwoTerritories, kJapaneseRules, 6.5);
+  SearchRequest request = playouts(200);
+  request.required = vertices("J1");
+  request.may_pass = false;
   const SearchResult result = search(game, request, uses_network);
-  CHECK(result.candidates.size() == 1);
-  CHECK(result.candidates.front().move.is_pass());
+  CHECK(offers(result, at("J1")));
+  CHECK_FALSE(offers(result, kPassVertex));
+}
+
+TEST_CASE("The smallest boards are played as they are solved") {
+  // Black takes all of 3x3 by starting in the centre.
+  const SearchResult three = search(Game(3, kChineseRules, 0.5), playouts(1000), true);
+  CHECK(three.candidates.front().move == at("B2"));
+  CHECK(three.score_lead == Approx(8.5).margin(1));
+  CHECK_FALSE(
+      search(Game(2, kChineseRules, 0.5), playouts(500), true).candidates.front().move.is_pass());
 }
 
 TEST_CASE("The tree is reused along the game, and not once the komi changes") {
   const bool uses_network = with_and_without_network();
   Game game(9, kChineseRules, 7.5);
   Search engine({.seed = 1, .uses_network = uses_network});
-  const Candidate best = engine.run(game, playouts(2000)).candidates.front();
+  const Candidate best = engine.run(game, playouts(500)).candidates.front();
   game.play({Color::kBlack, best.move});
   CHECK(engine.run(game, playouts(100, Color::kWhite)).visits > best.visits);
   game.set_komi(6.5);
@@ -130,24 +174,36 @@ TEST_CASE("Filters hold for one search only") {
   CHECK(offers(engine.run(game, playouts(500)), at("D1")));
 }
 
-TEST_CASE("The pool keeps to its memory, and hands out discarded subtrees again") {
-  constexpr std::size_t kBytes = 2 << 20;
-  NodePool<9> pool(kBytes);
-  Node<9>* root = nullptr;
-  std::size_t nodes = 0;
-  while (Node<9>* node = pool.allocate()) {
-    node->child = {root};
-    root = node;
+TEST_CASE("The default memory holds a million guided nodes") {
+  const std::size_t bytes = std::size_t{8} << 20;
+  NodeGraph graph(bytes - bytes / 16);  // The cache has the rest.
+  std::uint64_t nodes = 0;
+  while (graph.find_or_add(mixed(nodes, 1)).node != nullptr) {
     ++nodes;
   }
-  CHECK(nodes * sizeof(Node<9>) <= kBytes);
-  CHECK(nodes * sizeof(Node<9>) > kBytes * 3 / 4);
-  pool.discard(root);
-  std::size_t reused = 0;
-  while (pool.allocate() != nullptr) {
+  CHECK(nodes * sizeof(PuctNode) < bytes);
+  CHECK(nodes * SearchSettings{}.memory_mb / 8 > 1'050'000);
+}
+
+TEST_CASE("A node is shared by its key, and handed out again once no parent holds it") {
+  NodeGraph graph(1);
+  PuctNode* top = nullptr;
+  std::uint64_t nodes = 0;
+  while (PuctNode* node = graph.find_or_add(nodes + 1).node) {
+    node->edge_count = 1;
+    node->edges[0].child = std::exchange(top, node);
+    ++nodes;
+  }
+  CHECK(graph.is_full());
+  const NodeGraph::Found tenth = graph.find_or_add(10);
+  CHECK_FALSE(tenth.is_new);
+  graph.release(top);
+  std::uint64_t reused = 0;
+  while (graph.add_spare() != nullptr) {
     ++reused;
   }
-  CHECK(reused == nodes);
+  CHECK(reused == nodes - 10);
+  CHECK(graph.find_or_add(9).node == tenth.node->edges[0].child);
 }
 
 TEST_CASE("A full tree goes on searching") {
@@ -189,13 +245,13 @@ TEST_CASE("Threads share one tree and lose no playout", "[threads]") {
   Game game(7, kChineseRules, 8.5);
   Search engine({.threads = 4, .memory_mb = 1, .uses_network = uses_network});
   for (int move = 0; move < 3; ++move) {
-    SearchRequest request = playouts(2000, game.to_move());
+    SearchRequest request = playouts(1000, game.to_move());
     int reports = 0;
     request.on_progress = [&](const SearchResult&) { ++reports; };
     request.progress_seconds = 0;
     const SearchResult result = engine.run(game, request);
-    CHECK(result.playouts == 2000);
-    CHECK((move > 0 || result.visits == 2000));
+    CHECK(result.playouts == 1000);
+    CHECK((move > 0 || result.visits == 1000));
     CHECK(reports > 0);
     game.play({request.color, result.candidates.front().move});
   }
@@ -204,7 +260,7 @@ TEST_CASE("Threads share one tree and lose no playout", "[threads]") {
 TEST_CASE("Seeded searches have the pinned checksum") {
   // A change made for speed keeps this number. A change in play updates it.
   CHECK(search_checksum(false) == 0x8d95885fdf6d0d26U);
-  CHECK(search_checksum(true) == 0xa5ea8f7a816e222aU);
+  CHECK(search_checksum(true) == 0x65e9179921d15dfcU);
 }
 
 }  // namespace tobi

@@ -1,4 +1,4 @@
-#include "ai/network/symmetry.h"
+#include "ai/network/evaluator.h"
 #include "ai/search.h"
 #include "ai/tactics/ladder_map.h"
 #include "tests/support/catch.h"

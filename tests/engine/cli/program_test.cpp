@@ -93,9 +93,11 @@ TEST_CASE("the benchmark reports every workload, as a table or as JSON") {
   for (const auto& result : report.at("results")) {
     CHECK(result.at("size").get<int>() == 9);
     CHECK(result.at("playouts_per_second").get<double>() > 0);
-    CHECK(result.at("mean_length").get<double>() > 20);
+    // A guided visit mostly ends where the tree does.
+    CHECK(result.at("mean_length").get<double>() > (result.at("workload") == "guided" ? 2 : 20));
   }
   CHECK(report.at("network").at(0).at("positions_per_second").get<double>() > 0);
+  CHECK(report.at("network").at(0).contains("share_of_peak"));
   CHECK(contains(run_tobi(arguments).out, "Checksum: " + report.at("checksum").get<std::string>()));
 }
 

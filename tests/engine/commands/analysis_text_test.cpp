@@ -10,10 +10,10 @@ namespace {
 
 // On 2x2. B1 was lucky in its few playouts, and B2 has hardly any.
 SearchResult sample_result() {
-  return {.candidates = {{at("A1"), 1000, 0.5, 0.45, 1.5, 0.25, vertices("A1 pass")},
-                         {at("A2"), 800, 0.4, 0.35, 2, 0.5, vertices("A2")},
-                         {at("B1"), 9, 1, 0.6, 30, 0.125, vertices("B1")},
-                         {at("B2"), 1, 0, -0.5, -4, 0.125, vertices("B2")}},
+  return {.candidates = {{at("A1"), 1000, 0.5, 0.45, 1.5, 1.5, 0.25, vertices("A1 pass")},
+                         {at("A2"), 800, 0.4, 0.35, 2, 2, 0.5, vertices("A2")},
+                         {at("B1"), 9, 1, 0.6, 30, 30, 0.125, vertices("B1")},
+                         {at("B2"), 1, 0, -0.5, -4, -4, 0.125, vertices("B2")}},
           .visits = 1810,
           .win_rate = 0.48,
           .score_lead = 1.24,

@@ -13,7 +13,7 @@ MoveChoice choose(const Game& game, Color color, EndingOptions options = {.may_r
   Search search({.seed = seed});
   SearchRequest request;
   request.color = color;
-  request.limits.playouts = 1500;
+  request.limits.playouts = 400;
   return choose_move(search, game, request, options);
 }
 
@@ -29,7 +29,96 @@ void check_answer_to_pass(std::string_view diagram, const Rules& rules, std::str
   }
 }
 
+// The seki in the lower left lasts only if White takes back each time.
+constexpr std::string_view kSendingTwo = R"(
+    . X . X . X . X .
+    X X X X X X X X X
+    . X . X . X . X .
+    X X X X X X X X X
+    X X O O O O O O O
+    O O X O . O . O .
+    O . X O O O O O O
+    O O X X O . O . O
+    . X . X O O . O .)";
+
 }  // namespace
+
+TEST_CASE("A group is not given up for fear of a repetition that the rules allow") {
+  for (const Rules& rules : {kJapaneseRules, kAssumedRules}) {
+    Game game = game_from_diagram(kSendingTwo, rules, 6.5);
+    for (int round = 0; round < 5; ++round) {
+      play(game, "B A1");
+      CAPTURE(rules.is_assumed, round);
+      REQUIRE(choose(game, Color::kWhite).move == at("C1"));
+      play(game, "W C1, B B1");
+      REQUIRE(choose(game, Color::kWhite).move.is_pass());
+      play(game, "W pass");
+    }
+    CHECK(choose(game, Color::kBlack).move.is_pass());
+  }
+}
+
+TEST_CASE("The kos of a double-ko seki are not taken for ever") {
+  for (const int seed : {1, 2, 3}) {
+    Game game = game_from_diagram(R"(
+    . . . . X O . . .
+    . X . . X O . O .
+    . . . . X O . . .
+    . . X . X O O O O
+    X X X X X X X O .
+    O O O O O O X O .
+    . O O O X O X O .
+    O X . X . X O O .
+    X X X X X X O . .)",
+                                  kJapaneseRules, 0.5);
+    play(game, "B pass");
+    while (game.consecutive_passes() < 2 && game.moves().size() < 30) {
+      game.play({game.to_move(), choose(game, game.to_move(), {.may_resign = false}, seed).move});
+    }
+    CHECK(game.moves().size() == 2);
+  }
+}
+
+TEST_CASE("A double snapback is defended before passing") {
+  Game game = game_from_diagram(R"(
+    . . . . . . . O . . O O O
+    . O . . O . . O . O O X O
+    . . . . . . . O . O O X X
+    O O O O O O O O O O X . .
+    . O X X X X X X O O X X .
+    . O X . . . . X X X X . .
+    . O X . X . . X . X O X X
+    . O X . . . . X X X O O X
+    . O X X X X . X X O O . O
+    . O X . . . . X O O . O .
+    . O X . X . . X X O O O O
+    . O X . . . . X X X X X X
+    . O X . . . . X . . . . .)",
+                                kJapaneseRules, 0.5);
+  game.play({Color::kBlack, choose(game, Color::kBlack).move});
+  CAPTURE(game.moves().back().vertex);
+  CHECK(choose(game, Color::kWhite).search.score_lead < 0);
+  CHECK(final_count(game).black_lead() == 1.5);
+}
+
+TEST_CASE("With time for one visit, a border is still closed") {
+  for (const bool uses_network : {true, false}) {
+    Game game = game_from_diagram(R"(
+      . . . X O . .
+      . X . X O . .
+      . . . X O O O
+      X X X X O . .
+      . . . X O . .
+      . X . X O O .
+      . . . . O . .)",
+                                  kJapaneseRules, 0.5);
+    play(game, "W pass");
+    Search search({.seed = 1, .uses_network = uses_network});
+    SearchRequest request;
+    request.limits.time = {0, 0};
+    CHECK(choose_move(search, game, request, {}).move == at("D1"));
+  }
+}
 
 TEST_CASE("An open border is closed before passing") {
   for (const Rules& rules : {kJapaneseRules, kChineseRules}) {
@@ -85,7 +174,11 @@ TEST_CASE("A defence that the count charges for is played") {
   play(game, "B pass");
   REQUIRE(final_count(game).defences[index(Color::kWhite)].any());
   for (const int seed : {1, 2, 3}) {
-    CHECK_FALSE(choose(game, Color::kWhite, {.may_resign = false}, seed).move.is_pass());
+    Game after = game;
+    after.play({Color::kWhite, choose(game, Color::kWhite, {.may_resign = false}, seed).move});
+    CAPTURE(after.moves().back().vertex);
+    CHECK(final_count(after).defences[index(Color::kWhite)].none());
+    CHECK(final_count(after).black_lead() == final_count(game).black_lead());
   }
 }
 
@@ -103,7 +196,12 @@ TEST_CASE("A fight that is more often lost than won is still fought") {
                                 kJapaneseRules, 6.5);
   play(game, "B pass");
   for (const int seed : {1, 2, 3}) {
-    CHECK(choose(game, Color::kWhite, {.may_resign = false}, seed).move == at("B9"));
+    // A forcing move may come first.
+    const MoveChoice choice = choose(game, Color::kWhite, {.may_resign = false}, seed);
+    const auto chosen = std::ranges::find(choice.search.candidates, choice.move, &Candidate::move);
+    REQUIRE(chosen != choice.search.candidates.end());
+    CAPTURE(chosen->variation);
+    CHECK((choice.move == at("B9") || chosen->variation.at(2) == at("B9")));
   }
 }
 
@@ -120,7 +218,9 @@ TEST_CASE("A cut that would be a danger is not left open") {
       . . . O O O X . .)",
                                       kJapaneseRules, 6.5);
   for (const int seed : {1, 2, 3}) {
-    CHECK_FALSE(choose(game, Color::kBlack, {.may_resign = false}, seed).move.is_pass());
+    const Vertex move = choose(game, Color::kBlack, {.may_resign = false}, seed).move;
+    CAPTURE(move);
+    CHECK(std::ranges::count(vertices("F8 F7 G7 G6 F5"), move) == 1);
   }
 }
 

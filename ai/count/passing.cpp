@@ -1,0 +1,252 @@
+#include "ai/passing.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "ai/final_count.h"
+#include "ai/network/evaluator.h"
+#include "ai/playout/ownership.h"
+
+namespace tobi {
+namespace {
+
+// Fewer visits than this do not show that a self-atari is safe.
+constexpr int kVisitsToTrustSelfAtari = 8;
+
+std::vector<float> playout_ownership(const Game& game, Color color) {
+  constexpr int kPlayouts = 16;
+  std::vector<float> ownership(static_cast<std::size_t>(game.size()) * game.size());
+  for (const PlayoutEnd& end : play_out(game.board(), color, kPlayouts, game.board().hash())) {
+    for (const Color owner : kColors) {
+      end.area[index(owner)].for_each([&](Point point) {
+        ownership[GameGrid::vertex(point).index(game.size())] +=
+            (owner == color ? 1.0F : -1.0F) / kPlayouts;
+      });
+    }
+  }
+  return ownership;
+}
+
+Game with_dead_stones_lifted(Game game) {
+  Rules rules = game.rules();
+  rules.every_stone_alive = false;
+  game.set_rules(rules);
+  return game;
+}
+
+Ending ending_of(const Game& game, Color color, bool must_capture, const Count& count,
+                 const PointSet& points_left) {
+  const PointSet to_capture =
+      must_capture ? count.territory[index(color)] & game.board().stones(opponent(color))
+                   : PointSet{};
+  Ending ending;
+  ending.points_left = (points_left | to_capture.adjacent()) & game.board().empty();
+  ending.territory = count.territory[0] | count.territory[1];
+  ending.has_stones_to_capture = to_capture.any();
+  ending.lead = sign(color) * count.black_lead();
+  return ending;
+}
+
+bool is_self_atari(const GameBoard& board, Move move) {
+  GameBoard after = board;
+  after.play(GameGrid::point(move.vertex), move.color);
+  return after.liberty_count(GameGrid::point(move.vertex)) == 1;
+}
+
+// Whether each side takes a ko in turn, which leaves both where they were.
+bool trades_kos(GameBoard board, Color color, const std::vector<Vertex>& variation) {
+  for (std::size_t ply = 0; ply < 2; ++ply, color = opponent(color)) {
+    if (ply >= variation.size() || variation[ply].is_pass()) {
+      return false;
+    }
+    board.play(GameGrid::point(variation[ply]), color);
+    if (board.ko_point(opponent(color)) == kNoPoint) {
+      return false;
+    }
+  }
+  return true;
+}
+
+// Compares the moves of one search, with an allowance for its noise.
+class PassDecision {
+ public:
+  PassDecision(const Game& game, const SearchRequest& request, const SearchResult& result,
+               const Ending& ending)
+      : game_(game), request_(request), result_(result), ending_(ending) {
+    const auto pass = std::ranges::find(result.candidates, kPassVertex, &Candidate::move);
+    if (pass != result.candidates.end()) {
+      pass_ = *pass;
+    }
+  }
+
+  Vertex decide() const {
+    const Candidate& best = result_.candidates.front();
+    const Candidate tidy = tidying_move();
+    if (best.move.is_pass() || best.move == tidy.move) {
+      return tidy.move;
+    }
+    const Gain needed = gain_needed(best, !tidy.move.is_pass());
+    // A count that loses a game which play would clearly win has missed something.
+    const bool count_is_wrong = tidy.move.is_pass() && ending_.lead < 0 && best.win_rate > 0.8 &&
+                                best.likeliest_lead > ending_.lead + 2.5;
+    return count_is_wrong || gains(best, tidy, needed) ? best.move : tidy.move;
+  }
+
+ private:
+  enum class Gain : std::uint8_t { kNone, kSome, kClear };
+
+  // What the search's best move must show to be played.
+  Gain gain_needed(const Candidate& best, bool can_tidy) const {
+    if (trades_kos(game_.board(), request_.color, best.variation)) {
+      return Gain::kClear;
+    }
+    if (!ending_.is_finished && !is_idle(best.move, result_.ownership, game_.size())) {
+      return Gain::kNone;
+    }
+    if (ending_.owes_defence && !can_tidy) {
+      return Gain::kNone;  // The search has found another way to make it.
+    }
+    // The count says that there is nothing to gain there, and a search flatters idle moves.
+    const bool is_in_territory = ending_.territory.test(GameGrid::point(best.move));
+    return is_in_territory && (ending_.is_finished || !can_tidy) ? Gain::kClear : Gain::kSome;
+  }
+
+  // Of the difference between two moves' leads.
+  double noise(const Candidate& a, const Candidate& b) const {
+    const auto visits = static_cast<double>(std::min(a.visits, b.visits));
+    return (1 + std::min(result_.score_deviation, 4.0)) / std::sqrt(visits + 0.01);
+  }
+
+  bool gains(const Candidate& move, const Candidate& other, Gain needed) const {
+    if (needed == Gain::kNone || other.visits == 0) {
+      return needed == Gain::kNone;
+    }
+    const double gain = move.likeliest_lead - other.likeliest_lead;
+    const double mean_gain = move.score_lead - other.score_lead;
+    const double win_gain = move.win_rate - other.win_rate;
+    if (needed == Gain::kSome) {
+      return gain > 0.5 || mean_gain > 1 || win_gain > 0.1;
+    }
+    // Keeping the turn for a neutral point is no merit of the move.
+    const double turn = ending_.has_neutral_points && other.move.is_pass() ? 1 : 0;
+    const double margin = 1 + game_.size() / 20.0 + turn + noise(move, other) / 2;
+    return gain > margin || mean_gain > margin + 1 || (mean_gain > margin / 2 && win_gain > 0.25);
+  }
+
+  bool is_harmless(const Candidate& move) const {
+    // A point is allowed for error. Under territory counting, a defence costs another.
+    const double allowed_loss = game_.rules().counting == Counting::kTerritory ? 2.5 : 1.5;
+    // A self-atari tidies nothing, unless it helps to capture.
+    if (!(ending_.has_stones_to_capture && move.visits >= kVisitsToTrustSelfAtari) &&
+        is_self_atari(game_.board(), {request_.color, move.move})) {
+      return false;
+    }
+    return move.likeliest_lead >= pass_.likeliest_lead - allowed_loss - noise(move, pass_);
+  }
+
+  // The best of the points left that does no harm, or else the pass.
+  Candidate tidying_move() const {
+    PointSet untried = ending_.points_left;
+    for (const Candidate& move : result_.candidates) {
+      if (!move.move.is_pass() && untried.erase(GameGrid::point(move.move)) > 0 &&
+          is_harmless(move)) {
+        return move;
+      }
+    }
+    for (const Vertex vertex : to_vertices(untried)) {
+      const Move move{request_.color, vertex};
+      if (request_.allows(vertex) && game_.is_legal_everywhere(move) &&
+          !is_self_atari(game_.board(), move)) {
+        Candidate candidate;
+        candidate.move = vertex;
+        return candidate;
+      }
+    }
+    for (const Candidate& move : result_.candidates) {
+      if (ending_.has_stones_to_capture && !move.move.is_pass() && is_harmless(move)) {
+        return move;  // It may prepare the capture.
+      }
+    }
+    return pass_;
+  }
+
+  const Game& game_;
+  const SearchRequest& request_;
+  const SearchResult& result_;
+  const Ending& ending_;
+  Candidate pass_;
+};
+
+}  // namespace
+
+Ending Ending::counted(const Game& game, Color color, bool must_capture) {
+  const FinalCount count = final_count(with_dead_stones_lifted(game));
+  PointSet points = count.unsettled | count.unsettled.adjacent() | count.last_points |
+                    count.defences[index(color)];
+  // Under territory counting, neutral points matter only if filling them forces a defence. They
+  // are filled out of custom, but not in answer to a pass.
+  if (game.rules().counting == Counting::kArea || game.consecutive_passes() == 0 ||
+      count.defences[index(opponent(color))].any()) {
+    points |= count.open_neutral;
+  }
+  Ending ending = ending_of(game, color, must_capture, count, points);
+  ending.is_finished = count.is_finished();
+  ending.owes_defence = count.defences[index(color)].any();
+  ending.has_neutral_points = count.open_neutral.any();
+  return ending;
+}
+
+Ending Ending::estimated(const Game& game, Color color, bool must_capture,
+                         const std::vector<float>& ownership) {
+  const GameBoard& board = game.board();
+  Agreement agreement;
+  for (const Color owner : kColors) {
+    board.stones(owner).for_each_region([&](const PointSet& chain) {
+      float held = 0;
+      chain.for_each(
+          [&](Point stone) { held += ownership[GameGrid::vertex(stone).index(game.size())]; });
+      if ((owner == color ? held : -held) < -0.5F * static_cast<float>(chain.count())) {
+        agreement.dead |= chain;
+      }
+    });
+  }
+  const Count count = count_game(with_dead_stones_lifted(game), agreement);
+  // A border is open for as long as a point that is nobody's touches a living enemy stone.
+  const PointSet enemies = board.stones(opponent(color)) - agreement.dead;
+  const PointSet open = board.empty() - count.territory[0] - count.territory[1];
+  Ending ending = ending_of(game, color, must_capture, count, open & enemies.adjacent());
+  ending.is_finished = open.none();
+  return ending;
+}
+
+std::optional<std::vector<float>> ownership_if_ending(const Game& game, Color color,
+                                                      bool uses_network) {
+  const bool was_asked = game.consecutive_passes() > 0;
+  if (!uses_network) {
+    std::vector<float> ownership = playout_ownership(game, color);
+    return was_asked || is_nearly_over(ownership) ? std::optional(ownership) : std::nullopt;
+  }
+  // What the turn is worth, when nothing is left but a neutral point or two.
+  constexpr float kLeastRealTurn = 2;
+  const NetworkMode mode = NetworkMode::strong(game.rules().counting);
+  Evaluator evaluator;
+  const NetworkOutput output = evaluator.evaluate(mode, game, color);
+  const std::vector<float> ownership(output.ownership.begin(),
+                                     output.ownership.begin() + game.size() * game.size());
+  const auto turn_value = [&] {
+    return output.outlook.margin + evaluator.evaluate(mode, game, opponent(color)).outlook.margin;
+  };
+  return was_asked || turn_value() < kLeastRealTurn ? std::optional(ownership) : std::nullopt;
+}
+
+Vertex move_or_pass(const Game& game, const SearchRequest& request, const SearchResult& result,
+                    const Ending& ending) {
+  return PassDecision(game, request, result, ending).decide();
+}
+
+bool is_idle(Vertex move, const std::vector<float>& ownership, int size) {
+  constexpr float kSettledOwnership = 0.8F;
+  return move.is_pass() || std::abs(ownership[move.index(size)]) > kSettledOwnership;
+}
+
+}  // namespace tobi

@@ -1,0 +1,45 @@
+# tobi_embed(NAME FILE) writes FILE as a string literal, to NAME.inc.
+function(tobi_embed name file)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  file(READ ${file} bytes HEX)
+  string(REGEX REPLACE ".." "\\\\x\\0" bytes "${bytes}")
+  file(GENERATE OUTPUT ${name}.inc CONTENT "\"${bytes}\"\n")
+endfunction()
+
+set(TOBI_WEIGHTS ${CMAKE_CURRENT_SOURCE_DIR}/strong.bin CACHE FILEPATH "The strong network")
+set(TOBI_HUMAN_WEIGHTS ${CMAKE_CURRENT_SOURCE_DIR}/human.bin CACHE FILEPATH "The ranks' network")
+# A build folder from before there were two networks remembers a file that is gone.
+if(TOBI_WEIGHTS STREQUAL "${CMAKE_CURRENT_SOURCE_DIR}/weights.bin")
+  set_property(CACHE TOBI_WEIGHTS PROPERTY VALUE ${CMAKE_CURRENT_SOURCE_DIR}/strong.bin)
+endif()
+tobi_embed(strong ${TOBI_WEIGHTS})
+tobi_embed(human ${TOBI_HUMAN_WEIGHTS})
+set_source_files_properties(built_in.cpp TARGET_DIRECTORY tobi_ai PROPERTIES
+  INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR} COMPILE_OPTIONS -Wno-overlength-strings)
+
+# tobi_add_kernel(NAME FLAG...) compiles the kernel for one VectorPath.
+function(tobi_add_kernel name)
+  add_library(tobi_${name}_kernel OBJECT kernel/kernel.cpp)
+  target_sources(tobi_ai PRIVATE $<TARGET_OBJECTS:tobi_${name}_kernel>)
+  target_compile_definitions(tobi_${name}_kernel
+    PRIVATE TOBI_KERNEL=${name}_kernel TOBI_PEAK=${name}_peak)
+  # Always optimised, so that no library function is left out of line with instructions that other
+  # CPUs lack. GCC's reordering of sums would spill them from the registers.
+  target_compile_options(tobi_${name}_kernel PRIVATE -O3 ${ARGN}
+    "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-reassoc;-fno-tree-ter>")
+  # A sanitizer makes a kernel some ten times slower. So the searches of the tests run on one that
+  # is not checked, and the tests of the network run the plain one too, from the same source.
+  if(TOBI_SANITIZED AND NOT TOBI_FUZZERS AND NOT name STREQUAL "plain")
+    target_compile_options(tobi_${name}_kernel PRIVATE -fno-sanitize=all -U_GLIBCXX_ASSERTIONS)
+  endif()
+endfunction()
+
+tobi_add_kernel(plain)
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(__x86_64__ "" TOBI_IS_X86_64)
+if(TOBI_IS_X86_64)
+  tobi_add_kernel(avx2 -mavx2)
+  tobi_add_kernel(avx512 -mavx512bw -mavx512vl)
+  tobi_add_kernel(avx_vnni -mavx2 -mavxvnni)
+  tobi_add_kernel(avx512_vnni -mavx512bw -mavx512vl -mavx512vnni)
+endif()

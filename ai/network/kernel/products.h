@@ -1,0 +1,118 @@
+#pragma once
+
+#include <type_traits>
+
+#include "ai/network/kernel/simd.h"
+
+// Matrix products, a few rows and a few vectors of outputs at a time, in registers.
+namespace tobi {
+namespace {
+
+// As many as the registers hold.
+template <int Outputs>
+constexpr int kVectorsAtOnce = kLanes == 16 && Outputs % 48 == 0 ? 3 : 2;
+constexpr int kByteRowsAtOnce = kByteRun == 2 && kLanes == 8 ? 4 : 5;
+constexpr int kWordRowsAtOnce = 5;
+
+template <int Rows, int Vectors>
+using SumTile = std::array<std::array<Sums, Vectors>, Rows>;
+
+// Calls `use(row, channel, span)` with the sums of each span, as floats. The rows are rounded up to
+// a multiple of kByteRowsAtOnce.
+template <int Inputs, int Outputs, typename Use>
+void multiply_bytes(const PackedMatrix<std::int8_t, Inputs, Outputs>& matrix,
+                    const std::array<std::uint8_t, std::size_t{Inputs}>* rows, int row_count,
+                    Use use) {
+  constexpr int kVectors = kVectorsAtOnce<Outputs>;
+  for (int first = 0; first < row_count; first += kByteRowsAtOnce) {
+#pragma GCC unroll 1
+    for (int output = 0; output < Outputs; output += kVectors * kLanes) {
+      SumTile<kByteRowsAtOnce, kVectors> sums{};
+#pragma GCC unroll 2
+      for (int input = 0; input < Inputs; input += 4 * kByteRun) {
+#pragma GCC unroll 8
+        for (int row = 0; row < kByteRowsAtOnce; ++row) {
+          std::array<Sums, kByteRun> activations;
+          for (int run = 0; run < kByteRun; ++run) {
+            activations[run] = broadcast(&rows[first + row][input + 4 * run]);
+          }
+          for (int i = 0; i < kVectors; ++i) {
+            std::array<Sums, kByteRun> weights;
+            for (int run = 0; run < kByteRun; ++run) {
+              weights[run] = load<Sums>(
+                  &matrix.weights[(input + 4 * run) * Outputs + 4 * (output + i * kLanes)]);
+            }
+            sums[row][i] = add_byte_products(sums[row][i], activations.data(), weights.data());
+          }
+        }
+      }
+#pragma GCC unroll 8
+      for (int row = 0; row < kByteRowsAtOnce; ++row) {
+#pragma GCC unroll 4
+        for (int span = 0; span < kVectors * kLanes; span += kSpanChannels) {
+          use(first + row, output + span,
+              span_at(span, [&](int channel) { return to_floats(sums[row][channel / kLanes]); }));
+        }
+      }
+    }
+  }
+}
+
+using WordRow = std::array<std::int16_t, kInnerChannels>;
+using SumRow = std::array<std::uint32_t, kInnerChannels>;
+
+// The transformed weights outgrow the core's own caches, so the next matrix is fetched meanwhile.
+template <int Rows, bool FetchesAhead>
+void multiply_word_rows(const InnerMatrix& matrix, const WordRow* rows, SumRow* results) {
+  constexpr int kVectors = kVectorsAtOnce<kInnerChannels>;
+#pragma GCC unroll 1
+  for (int output = 0; output < kInnerChannels; output += kVectors * kLanes) {
+    SumTile<Rows, kVectors> sums{};
+#pragma GCC unroll 4
+    for (int input = 0; input < kInnerChannels; input += 2) {
+      const std::int16_t* weights = &matrix.weights[input * kInnerChannels + 2 * output];
+      for (int line = 0; FetchesAhead && line < 4 * kVectors * kLanes; line += 64) {
+        __builtin_prefetch(reinterpret_cast<const char*>(weights) + sizeof(matrix) + line);
+      }
+#pragma GCC unroll 8
+      for (int row = 0; row < Rows; ++row) {
+        const Sums activations = broadcast(&rows[row][input]);
+        for (int i = 0; i < kVectors; ++i) {
+          sums[row][i] =
+              add_word_products(sums[row][i], activations, load<Sums>(weights + 2 * i * kLanes));
+        }
+      }
+    }
+#pragma GCC unroll 8
+    for (int row = 0; row < Rows; ++row) {
+      for (int i = 0; i < kVectors; ++i) {
+        store(&results[row][output + i * kLanes], sums[row][i]);
+      }
+    }
+  }
+}
+
+inline void multiply_words(const InnerMatrix& matrix, const WordRow* rows, int row_count,
+                           SumRow* results) {
+  int first = 0;
+  const auto take = [&]<int Rows, bool FetchesAhead>() {
+    multiply_word_rows<Rows, FetchesAhead>(matrix, rows + first, results + first);
+    first += Rows;
+  };
+  if (row_count >= kWordRowsAtOnce) {
+    take.operator()<kWordRowsAtOnce, true>();
+  }
+  // The number of rows is a square, so 0, 1 or 4 are left over.
+  while (row_count - first >= kWordRowsAtOnce) {
+    take.operator()<kWordRowsAtOnce, false>();
+  }
+  if (row_count - first == 4) {
+    take.operator()<4, false>();
+  }
+  while (first < row_count) {
+    take.operator()<1, false>();
+  }
+}
+
+}  // namespace
+}  // namespace tobi

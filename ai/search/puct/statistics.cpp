@@ -1,0 +1,172 @@
+#include "ai/search/puct/statistics.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "ai/network/exponential.h"
+
+namespace tobi {
+namespace {
+
+// Exploration starts here, and gains the growth with each doubling of a node's weight past 100.
+constexpr float kPuctExploration = 0.4F;
+constexpr float kExplorationGrowth = 0.1F;
+// First-play urgency: an untried move is taken to be this much worse than the node's mean, once the
+// likely moves have been tried.
+constexpr float kUrgencyReduction = 0.13F;
+constexpr float kRootUrgencyReduction = 0.05F;
+constexpr float kVirtualLoss = 0.5F;
+// The share of a bucket's mean error that is taken off the network's estimate.
+constexpr float kBiasCorrection = 0.3F;
+// The move to play has the best mean less so many standard errors, among those with this share of
+// the greatest weight.
+constexpr float kStandardErrors = 2.5F;
+constexpr float kLeastShareToPlay = 0.15F;
+
+// The share of the child's weight that came by this edge.
+float weight_of(const PuctEdge& edge) {
+  return edge.visits == 0
+             ? 0
+             : edge.child->weight * static_cast<float>(edge.visits) /
+                   static_cast<float>(edge.child->visits.load(std::memory_order_relaxed));
+}
+
+// Means over a node's children.
+struct ChildMeans {
+  double weight = 0;
+  double win = 0;
+  double lead = 0;
+  double square_win = 0;
+};
+
+// A move that is surely worse than the rest would not be played, so it counts for less.
+ChildMeans child_means(PuctNode& node, const Viewpoint& view) {
+  ChildMeans means;
+  double value = 0;
+  node.for_each_visited_edge([&](const PuctEdge& edge) {
+    const double weight = weight_of(edge);
+    means.weight += weight;
+    value += weight * view.value(edge.child->mean());
+  });
+  double total = 0;
+  node.for_each_visited_edge([&](const PuctEdge& edge) {
+    constexpr float kSharpness = 3.7F;
+    const auto surplus = static_cast<float>(view.value(edge.child->mean()) - value / means.weight);
+    const float chance = logistic(kSharpness * surplus * fourth_root(weight_of(edge)));
+    const double weight = weight_of(edge) * fourth_root(chance + 1e-4F);
+    total += weight;
+    means.win += weight * edge.child->mean_win;
+    means.lead += weight * edge.child->mean_lead;
+    means.square_win += weight * edge.child->mean_square_win;
+  });
+  return total > 0 ? ChildMeans{means.weight, means.win / total, means.lead / total,
+                                means.square_win / total}
+                   : ChildMeans{};
+}
+
+}  // namespace
+
+Selection select_edge(PuctNode& node, const Viewpoint& view, bool is_root, bool may_grow) {
+  float child_weight = 0;
+  float tried_prior = 0;
+  node.for_each_edge([&](const PuctEdge& edge) {
+    child_weight += weight_of(edge);
+    tried_prior += edge.child != nullptr ? edge.prior() : 0;
+  });
+  const float exploration =
+      (kPuctExploration + kExplorationGrowth * rough_log2(1 + child_weight / 100)) *
+      std::sqrt(child_weight + 0.01F);
+  const float reduction = is_root ? kRootUrgencyReduction : kUrgencyReduction;
+  const float untried_value = view.value(node.mean()) - reduction * std::sqrt(tried_prior);
+
+  Selection best;
+  float best_urgency = std::numeric_limits<float>::lowest();
+  node.for_each_edge([&](PuctEdge& edge) {
+    if (edge.child == nullptr ? !may_grow : !edge.child->is_evaluated()) {
+      return;
+    }
+    float weight = weight_of(edge);
+    float value = untried_value;
+    if (edge.child != nullptr) {
+      const auto threads =
+          static_cast<float>(edge.child->threads_inside.load(std::memory_order_relaxed));
+      weight += threads;
+      value = view.value(edge.child->mean()) - kVirtualLoss * threads / std::max(weight, 1.0F);
+    }
+    if (const float urgency = value + exploration * edge.prior() / (1 + weight);
+        urgency > best_urgency) {
+      best_urgency = urgency;
+      best.edge = &edge;
+    }
+  });
+  best.wants_more_moves = may_grow && node.next_prior > 0 &&
+                          untried_value + exploration * node.next_prior > best_urgency;
+  return best;
+}
+
+float evaluation_weight(const ScoreEstimate& estimate, float error, float spread,
+                        const Utility& utility) {
+  constexpr float kUsualError = 0.2F;
+  constexpr float kLeastError = 0.03F;
+  const float win_error = std::min(0.5F, estimate.win * (1 - estimate.win) * error / spread);
+  const float bonus_error =
+      (utility.bonus(estimate.lead + error) - utility.bonus(estimate.lead - error)) / 2;
+  return std::sqrt(kUsualError / (win_error + bonus_error + kLeastError));
+}
+
+void update_means(PuctNode& node, const Viewpoint& view, BiasTable& biases) {
+  const ChildMeans children = child_means(node, view);
+  const auto child_weight = static_cast<float>(children.weight);
+  // To the power of 7/8, so that one large subtree does not drown the others.
+  const float bias_weight =
+      child_weight > 0 ? child_weight / std::sqrt(fourth_root(child_weight)) : 0;
+  const ScoreEstimate error = biases.update(node.bias,
+                                            {static_cast<float>(children.win) - node.own.win,
+                                             static_cast<float>(children.lead) - node.own.lead},
+                                            bias_weight);
+  const float own_win = node.own.win + kBiasCorrection * error.win;
+  const double weight = node.own_weight + children.weight;
+  const auto mean = [&](double of_children, float own) {
+    return static_cast<float>((children.weight * of_children + node.own_weight * own) / weight);
+  };
+  node.weight.set(static_cast<float>(weight));
+  node.mean_win.set(mean(children.win, own_win));
+  node.mean_lead.set(mean(children.lead, node.own.lead + kBiasCorrection * error.lead));
+  node.mean_square_win.set(mean(children.square_win, own_win * own_win));
+}
+
+float standard_error(const PuctEdge& edge) {
+  const PuctNode& child = *edge.child;
+  const float variance = std::max(0.0F, child.mean_square_win - child.mean_win * child.mean_win);
+  // A few visits say little of the variance, so it starts from the largest possible.
+  const auto visits = static_cast<float>(edge.visits);
+  return std::sqrt((variance + 0.25F / (visits * visits)) / visits);
+}
+
+std::vector<const PuctEdge*> ranked_edges(PuctNode& node, const Viewpoint& view) {
+  // Other threads change the children, so the keys are taken before sorting.
+  struct Ranked {
+    const PuctEdge* edge;
+    float weight;
+    float lower_bound;
+  };
+  std::vector<Ranked> ranked;
+  node.for_each_visited_edge([&](const PuctEdge& edge) {
+    ranked.push_back({&edge, weight_of(edge),
+                      view.value(edge.child->mean()) - kStandardErrors * standard_error(edge)});
+  });
+  if (ranked.empty()) {
+    return {node.edges.data()};
+  }
+  std::ranges::stable_sort(ranked, std::greater(), &Ranked::weight);
+  const auto too_light = std::ranges::find_if(ranked, [&](const Ranked& move) {
+    return move.weight < kLeastShareToPlay * ranked.front().weight;
+  });
+  const auto best = std::ranges::max_element(ranked.begin(), too_light, {}, &Ranked::lower_bound);
+  std::rotate(ranked.begin(), best, best + 1);
+  std::vector<const PuctEdge*> edges(ranked.size());
+  std::ranges::transform(ranked, edges.begin(), &Ranked::edge);
+  return edges;
+}
+
+}  // namespace tobi
