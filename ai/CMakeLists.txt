@@ -32,6 +32,7 @@ add_library(tobi_ai STATIC
   search/puct/node_graph.cpp
   search/puct/puct.cpp
   search/puct/statistics.cpp
+  search/puct/thread.cpp
   search/rave/rave.cpp
   search/rave/selection.cpp
   search/search.cpp
@@ -47,8 +48,8 @@ if(TOBI_SANITIZED)
     LINKER:--whole-archive,$<TARGET_FILE:tobi_ai>,--no-whole-archive)
 endif()
 # These wait on the network, so their own speed matters less than the size of the program.
-set_property(SOURCE search/puct/puct.cpp search/search.cpp rank/ranked_move.cpp count/passing.cpp
-  PROPERTY COMPILE_OPTIONS -O2)
+set_property(SOURCE search/puct/puct.cpp search/puct/thread.cpp search/search.cpp
+  rank/ranked_move.cpp count/passing.cpp PROPERTY COMPILE_OPTIONS -O2)
 
 add_subdirectory(network)
 add_subdirectory(training)

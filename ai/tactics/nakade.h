@@ -88,22 +88,4 @@ Point nakade_point(const Board<N>& board, Point start, Color owner) {
   return size < 3 ? kNoPoint : vital_point(space, board.size());
 }
 
-// The vital points of both colours' eye spaces whose walls have no other.
-template <int N>
-Bitboard<N> last_vital_points(const Board<N>& board) {
-  Bitboard<N> points;
-  for (const Color owner : kColors) {
-    const Bitboard<N>& stones = board.stones(owner);
-    const Bitboard<N> enclosed = board.empty() - board.stones(opponent(owner)).flood(board.empty());
-    enclosed.for_each_region([&](const Bitboard<N>& space) {
-      const Point vital = space.count() < 3 ? kNoPoint : vital_point(space, board.size());
-      if (vital != kNoPoint &&
-          ((space.adjacent() & stones).flood(stones).adjacent() & (enclosed - space)).none()) {
-        points.set(vital);
-      }
-    });
-  }
-  return points;
-}
-
 }  // namespace tobi

@@ -3,6 +3,7 @@
 #include <array>
 #include <atomic>
 #include <cstdint>
+#include <utility>
 
 #include "ai/search/puct/bias_table.h"
 #include "rules/board/bitboard.h"
@@ -33,6 +34,10 @@ struct PuctEdge {
   static PuctEdge untried(Point move, float prior) {
     return {nullptr, 0, static_cast<std::int16_t>(move),
             static_cast<std::uint16_t>(fourth_root(prior) * kPriorSteps)};
+  }
+
+  static bool is_likelier(const PuctEdge& a, const PuctEdge& b) {
+    return std::pair(a.stored_prior, a.move) > std::pair(b.stored_prior, b.move);
   }
 
   float prior() const {

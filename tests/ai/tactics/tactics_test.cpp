@@ -91,27 +91,6 @@ TEST_CASE("Nakade is found only in an enclosed space") {
   CHECK(nakade_point(game.board(), point("G1"), Color::kWhite) == kNoPoint);
 }
 
-TEST_CASE("A vital point is a group's last only if it has no other eye") {
-  const Game game = game_from_diagram(R"(
-    . . . X O . X
-    X X X X O O O
-    . X O . . . .
-    X X O . . . .
-    . . . . X X X
-    X X X X X O O
-    O . . . O O .)");
-  CHECK(last_vital_points(game.board()).none());
-  CHECK(last_vital_points(game_from_diagram(R"(
-    . . . X O . .
-    X X X X O O O
-    O O O . . . .
-    . . . . . . .
-    X X X X X X X
-    O O O O O O X
-    O . . . O O X)")
-                              .board()) == points("B7 C1"));
-}
-
 TEST_CASE("A self-atari is sound only as a small sacrifice or a killing shape") {
   const Game game = game_from_diagram(R"(
     . X X X . O X
