@@ -87,8 +87,8 @@ std::string board_svg(const Game& game, Move played, Vertex better) {
 }
 
 std::string graph_svg(const ReviewedGame& game, const Review& review) {
-  constexpr Place kExtent{800, 260};
-  constexpr Place kMargin{48, 24};
+  static constexpr Place kExtent{800, 260};
+  static constexpr Place kMargin{48, 24};
   double reach = 10;
   for (const MoveReview& move : review.moves) {
     reach = std::max({reach, std::abs(move.before.lead), std::abs(move.after.lead)});

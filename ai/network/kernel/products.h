@@ -11,11 +11,38 @@ namespace {
 // As many as the registers hold.
 template <int Outputs>
 constexpr int kVectorsAtOnce = kLanes == 16 && Outputs % 48 == 0 ? 3 : 2;
-constexpr int kByteRowsAtOnce = kByteRun == 2 && kLanes == 8 ? 4 : 5;
-constexpr int kWordRowsAtOnce = 5;
+inline constexpr int kByteRowsAtOnce = kByteRun == 2 && kLanes == 8 ? 4 : 5;
+inline constexpr int kWordRowsAtOnce = 5;
 
 template <int Rows, int Vectors>
 using SumTile = std::array<std::array<Sums, Vectors>, Rows>;
+
+// The sums of some rows, for the vectors from `output` on.
+template <int Inputs, int Outputs>
+[[gnu::always_inline]] inline auto byte_tile(
+    const PackedMatrix<std::int8_t, Inputs, Outputs>& matrix,
+    const std::array<std::uint8_t, std::size_t{Inputs}>* rows, int output) {
+  SumTile<kByteRowsAtOnce, kVectorsAtOnce<Outputs>> sums{};
+#pragma GCC unroll 2
+  for (int input = 0; input < Inputs; input += 4 * kByteRun) {
+#pragma GCC unroll 8
+    for (int row = 0; row < kByteRowsAtOnce; ++row) {
+      std::array<Sums, kByteRun> activations;
+      for (int run = 0; run < kByteRun; ++run) {
+        activations[run] = broadcast(&rows[row][input + 4 * run]);
+      }
+      for (int i = 0; i < kVectorsAtOnce<Outputs>; ++i) {
+        std::array<Sums, kByteRun> weights;
+        for (int run = 0; run < kByteRun; ++run) {
+          weights[run] =
+              load<Sums>(&matrix.weights[(input + 4 * run) * Outputs + 4 * (output + i * kLanes)]);
+        }
+        sums[row][i] = add_byte_products(sums[row][i], activations.data(), weights.data());
+      }
+    }
+  }
+  return sums;
+}
 
 // Calls `use(row, channel, span)` with the sums of each span, as floats. The rows are rounded up to
 // a multiple of kByteRowsAtOnce.
@@ -23,33 +50,15 @@ template <int Inputs, int Outputs, typename Use>
 void multiply_bytes(const PackedMatrix<std::int8_t, Inputs, Outputs>& matrix,
                     const std::array<std::uint8_t, std::size_t{Inputs}>* rows, int row_count,
                     Use use) {
-  constexpr int kVectors = kVectorsAtOnce<Outputs>;
+  constexpr int kOutputsAtOnce = kVectorsAtOnce<Outputs> * kLanes;
   for (int first = 0; first < row_count; first += kByteRowsAtOnce) {
 #pragma GCC unroll 1
-    for (int output = 0; output < Outputs; output += kVectors * kLanes) {
-      SumTile<kByteRowsAtOnce, kVectors> sums{};
-#pragma GCC unroll 2
-      for (int input = 0; input < Inputs; input += 4 * kByteRun) {
-#pragma GCC unroll 8
-        for (int row = 0; row < kByteRowsAtOnce; ++row) {
-          std::array<Sums, kByteRun> activations;
-          for (int run = 0; run < kByteRun; ++run) {
-            activations[run] = broadcast(&rows[first + row][input + 4 * run]);
-          }
-          for (int i = 0; i < kVectors; ++i) {
-            std::array<Sums, kByteRun> weights;
-            for (int run = 0; run < kByteRun; ++run) {
-              weights[run] = load<Sums>(
-                  &matrix.weights[(input + 4 * run) * Outputs + 4 * (output + i * kLanes)]);
-            }
-            sums[row][i] = add_byte_products(sums[row][i], activations.data(), weights.data());
-          }
-        }
-      }
+    for (int output = 0; output < Outputs; output += kOutputsAtOnce) {
+      const auto sums = byte_tile(matrix, rows + first, output);
 #pragma GCC unroll 8
       for (int row = 0; row < kByteRowsAtOnce; ++row) {
 #pragma GCC unroll 4
-        for (int span = 0; span < kVectors * kLanes; span += kSpanChannels) {
+        for (int span = 0; span < kOutputsAtOnce; span += kSpanChannels) {
           use(first + row, output + span,
               span_at(span, [&](int channel) { return to_floats(sums[row][channel / kLanes]); }));
         }

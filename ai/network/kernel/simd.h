@@ -16,20 +16,20 @@ namespace tobi {
 namespace {
 
 #if defined(__AVX512BW__)
-constexpr int kLanes = 16;
+inline constexpr int kLanes = 16;
 #define TOBI_X86(name) _mm512_##name
 using Register = __m512i;
 #elif defined(__AVX2__)
-constexpr int kLanes = 8;
+inline constexpr int kLanes = 8;
 #define TOBI_X86(name) _mm256_##name
 using Register = __m256i;
 #else
-constexpr int kLanes = 4;
+inline constexpr int kLanes = 4;
 #endif
 
 // A span is the channels that are rounded and stored together.
-constexpr int kSpanVectors = kLanes == 16 ? 1 : 2;
-constexpr int kSpanChannels = kSpanVectors * kLanes;
+inline constexpr int kSpanVectors = kLanes == 16 ? 1 : 2;
+inline constexpr int kSpanChannels = kSpanVectors * kLanes;
 
 using Sums [[gnu::vector_size(4 * kLanes)]] = std::uint32_t;
 using Ints [[gnu::vector_size(4 * kLanes)]] = std::int32_t;
@@ -99,8 +99,8 @@ inline Sums word_products(Sums a, Sums b) {
 #define TOBI_VNNI(name) _mm256_##name##_avx_epi32
 #endif
 
-constexpr int kByteRun = 1;
-constexpr int kFastestInLane = 4;
+inline constexpr int kByteRun = 1;
+inline constexpr int kFastestInLane = 4;
 
 inline Sums add_word_products(Sums sums, Sums a, Sums b) {
   return reinterpret_cast<Sums>(TOBI_VNNI(dpwssd)(native(sums), native(a), native(b)));
@@ -123,8 +123,8 @@ inline Sums add_word_products(Sums sums, Sums a, Sums b) {
 
 #if defined(TOBI_X86)
 
-constexpr int kByteRun = 2;
-constexpr int kFastestInLane = 4;
+inline constexpr int kByteRun = 2;
+inline constexpr int kFastestInLane = 4;
 
 inline Sums fastest_products(Sums a, Sums b) {
   return reinterpret_cast<Sums>(TOBI_X86(maddubs_epi16)(native(a), native(b)));
@@ -139,8 +139,8 @@ inline Sums add_byte_products(Sums sums, const Sums* activations, const Sums* we
 
 #else
 
-constexpr int kByteRun = 1;
-constexpr int kFastestInLane = 2;
+inline constexpr int kByteRun = 1;
+inline constexpr int kFastestInLane = 2;
 
 inline Sums fastest_products(Sums a, Sums b) {
   return word_products(a, b);
