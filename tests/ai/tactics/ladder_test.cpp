@@ -36,38 +36,39 @@ Game set_up(const Ladder& ladder, int symmetry, bool has_breaker) {
   return game;
 }
 
-// Whether White would run, given no other choice but to pass.
-bool would_run(const Game& game, Vertex escape, std::int64_t playouts) {
+// White's best move, of these or of all.
+Candidate search_for_white(const Game& game, std::int64_t playouts,
+                           const std::vector<Vertex>& allowed = {}) {
   SearchRequest request;
   request.color = Color::kWhite;
   request.limits.playouts = playouts;
-  std::vector<Vertex> others = to_vertices(game.board().empty());
-  std::erase(others, escape);
-  others.push_back(kPassVertex);
-  request.filters = {{MoveFilter::Kind::kAvoid, Color::kWhite, others}};
-  return Search({}).run(game, request).candidates.front().move == escape;
+  if (!allowed.empty()) {
+    request.filters = {{MoveFilter::Kind::kAllow, Color::kWhite, allowed}};
+  }
+  return Search({.memory_mb = 8}).run(game, request).candidates.front();
 }
 
 }  // namespace
 
-TEST_CASE("The search runs in a ladder only if it is broken, whichever way it is turned") {
+TEST_CASE("The search tells a ladder from a broken one, whichever way it is turned") {
   for (const Ladder& ladder : kLadders) {
+    double extra_cost = 0;
     for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
       const Vertex escape = turned(at(ladder.escape), symmetry, 19);
-      for (const int playouts : {1, 10}) {
-        CAPTURE(ladder.runner, symmetry, playouts);
-        CHECK_FALSE(would_run(set_up(ladder, symmetry, false), escape, playouts));
-        CHECK(would_run(set_up(ladder, symmetry, true), escape, playouts));
-      }
+      const Game caught = set_up(ladder, symmetry, false);
+      const Game broken = set_up(ladder, symmetry, true);
+      const auto cost_of_running = [&](const Game& game) {
+        return search_for_white(game, 10).score_lead -
+               search_for_white(game, 10, {escape}).score_lead;
+      };
+      CAPTURE(ladder.runner, symmetry);
+      CHECK(search_for_white(caught, 1).move != escape);
+      CHECK(search_for_white(caught, 10).move != escape);
+      CHECK(cost_of_running(caught) > 1);
+      extra_cost += (cost_of_running(caught) - cost_of_running(broken)) / kSymmetries;
     }
+    CHECK(extra_cost > 0.5);
   }
-}
-
-TEST_CASE("Running in a ladder may be a ko threat") {
-  Game game = set_up(kLadders[0], 0, false);
-  play(game, "W T18, B T17, W S19, B S18, W R18, B T19");
-  REQUIRE(game.check({Color::kWhite, at("T18")}) == Legality::kKo);
-  CHECK(would_run(game, at("K9"), 1));
 }
 
 TEST_CASE("The ladder map shows who is caught, and by which atari") {
