@@ -129,8 +129,9 @@ class PassDecision {
     }
     // Keeping the turn for a neutral point is no merit of the move.
     const double turn = ending_.has_neutral_points && other.move.is_pass() ? 1 : 0;
-    const double margin = 1 + game_.size() / 20.0 + turn + noise(move, other) / 2;
-    return gain > margin || mean_gain > margin + 1 || (mean_gain > margin / 2 && win_gain > 0.25);
+    // The network's error grows with the board.
+    const double margin = 0.25 + game_.size() / 30.0 + turn + noise(move, other) / 2;
+    return gain > margin || mean_gain > margin + 1.5 || (mean_gain > turn && win_gain > 0.2);
   }
 
   bool is_harmless(const Candidate& move) const {

@@ -17,6 +17,15 @@ MoveChoice choose(const Game& game, Color color, EndingOptions options = {.may_r
   return choose_move(search, game, request, options);
 }
 
+// At once, or after one forcing move.
+bool plays_soon(const Game& game, Color color, std::string_view move, std::uint64_t seed) {
+  const MoveChoice choice = choose(game, color, {.may_resign = false}, seed);
+  const auto chosen = std::ranges::find(choice.search.candidates, choice.move, &Candidate::move);
+  return choice.move == at(move) ||
+         (!choice.move.is_pass() && chosen != choice.search.candidates.end() &&
+          chosen->variation.size() > 2 && chosen->variation[2] == at(move));
+}
+
 // Black's answer to a pass, which must be the same whether it is far behind, level or far ahead.
 void check_answer_to_pass(std::string_view diagram, const Rules& rules, std::string_view expected) {
   const std::vector<Vertex> moves = vertices(expected);
@@ -120,6 +129,23 @@ TEST_CASE("With time for one visit, a border is still closed") {
   }
 }
 
+TEST_CASE("A single point inside the opponent's area is taken before passing") {
+  const Game game = game_from_diagram(R"(
+    . . . O X X . . .
+    . . . O O X . X .
+    . . . . O X X . X
+    . . . . O X . . X
+    . . . . . O X X X
+    O O O O O O O O O
+    X O X X X O X O O
+    X X . X . X X O X
+    . . . . . . X X .)",
+                                      kJapaneseRules, 6.5);
+  for (const int seed : {1, 2, 3}) {
+    CHECK(plays_soon(game, Color::kWhite, "J1", seed));
+  }
+}
+
 TEST_CASE("An open border is closed before passing") {
   for (const Rules& rules : {kJapaneseRules, kChineseRules}) {
     check_answer_to_pass(R"(
@@ -196,12 +222,7 @@ TEST_CASE("A fight that is more often lost than won is still fought") {
                                 kJapaneseRules, 6.5);
   play(game, "B pass");
   for (const int seed : {1, 2, 3}) {
-    // A forcing move may come first.
-    const MoveChoice choice = choose(game, Color::kWhite, {.may_resign = false}, seed);
-    const auto chosen = std::ranges::find(choice.search.candidates, choice.move, &Candidate::move);
-    REQUIRE(chosen != choice.search.candidates.end());
-    CAPTURE(chosen->variation);
-    CHECK((choice.move == at("B9") || chosen->variation.at(2) == at("B9")));
+    CHECK(plays_soon(game, Color::kWhite, "B9", seed));
   }
 }
 
