@@ -142,6 +142,11 @@ class PassDecision {
         is_self_atari(game_.board(), {request_.color, move.move})) {
       return false;
     }
+    // A stone inside a territory, beside a group that only the count doubts, must cost nothing.
+    if (ending_.territory.test(GameGrid::point(move.move)) && !ending_.owes_defence &&
+        !ending_.has_stones_to_capture) {
+      return move.likeliest_lead > pass_.likeliest_lead - 0.25;
+    }
     return move.likeliest_lead >= pass_.likeliest_lead - allowed_loss - noise(move, pass_);
   }
 

@@ -146,6 +146,20 @@ TEST_CASE("A single point inside the opponent's area is taken before passing") {
   }
 }
 
+TEST_CASE("No point is spent on stones that are dead already") {
+  check_answer_to_pass(R"(
+    . . . . . . X . .
+    . . . . X . O . .
+    . . . X . O O O .
+    . . . X O O X X X
+    . . X . X X X X O
+    . . . . X O X O O
+    . . O X X O X O .
+    X . X X O O O O .
+    . X O O O O . . .)",
+                       kJapaneseRules, "pass");
+}
+
 TEST_CASE("An open border is closed before passing") {
   for (const Rules& rules : {kJapaneseRules, kChineseRules}) {
     check_answer_to_pass(R"(
