@@ -19,7 +19,9 @@ add_library(tobi_record OBJECT
 )
 target_compile_options(tobi_record PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(tobi_record PRIVATE uchardet utf8cpp)
-target_link_libraries(tobi_rules PRIVATE tobi_record)
+# Linking alone would not make the archive wait for these objects: see OPTIMIZE_DEPENDENCIES.
+target_sources(tobi_rules PRIVATE $<TARGET_OBJECTS:tobi_record>)
+target_link_libraries(tobi_rules PRIVATE $<TARGET_PROPERTY:tobi_record,LINK_LIBRARIES>)
 
 if(WIN32)
   target_sources(tobi_record PRIVATE record/converter_windows.cpp)
