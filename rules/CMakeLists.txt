@@ -8,9 +8,14 @@ add_library(tobi_rules STATIC
 
 # Reading and writing files is not hot, and compiles faster this way.
 add_library(tobi_record OBJECT
+  kata_rules.cpp
   record/encoding.cpp
+  record/gib_reader.cpp
+  record/ngf_reader.cpp
+  record/server_record.cpp
   record/sgf_file.cpp
   record/sgf_reader.cpp
+  record/sgf_repair.cpp
   record/sgf_replay.cpp
   record/sgf_scanner.cpp
   record/sgf_tree.cpp

@@ -1,9 +1,13 @@
 #include "rules/record/sgf_reader.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "rules/record/encoding.h"
+#include "rules/record/gib_reader.h"
+#include "rules/record/ngf_reader.h"
+#include "rules/record/sgf_values.h"
 
 namespace tobi {
 namespace {
@@ -85,7 +89,7 @@ class TreeParser {
   std::size_t parts_ = 0;
 };
 
-std::string unescaped(std::string_view value) {
+std::string unescaped(std::string_view value, bool is_composed) {
   std::string text;
   for (std::size_t at = 0; at < value.size(); ++at) {
     const bool is_escaped = value[at] == '\\';
@@ -93,7 +97,9 @@ std::string unescaped(std::string_view value) {
       break;
     }
     if (value[at] != '\n' && value[at] != '\r') {
-      text += value[at];
+      const bool keeps_escape =
+          is_composed && is_escaped && (value[at] == ':' || value[at] == '\\');
+      text.append(keeps_escape ? 1 : 0, '\\') += value[at];
       continue;
     }
     const std::string_view line_end = value.substr(at, 2);
@@ -113,6 +119,26 @@ std::string with_bare_brackets(std::string_view value) {
   return bytes;
 }
 
+// Two or three characters are too few for uchardet. But a rule set's name or a komi shows its
+// encoding by making sense in it.
+std::string decoded(const std::string& name, const std::string& value, const std::string& charset) {
+  constexpr std::size_t kLongestTerm = 100;
+  // A komi such as "6½" must not be garbled for the sake of a broken name.
+  const bool is_term = (name == "KM" || name == "RU") && value.size() <= kLongestTerm;
+  if (std::ranges::all_of(value, is_ascii) ||
+      (is_term && is_utf8(value) && is_known_term(name, value))) {
+    return value;
+  }
+  const std::string bytes = with_bare_brackets(value);
+  std::string text = to_utf8(bytes, charset);
+  for (const char* other : {"gb18030", "big5", "cp932", "euc-jp", "cp949", "cp1252"}) {
+    if (is_term && !is_known_term(name, text) && is_known_term(name, to_utf8(bytes, other))) {
+      return to_utf8(bytes, other);
+    }
+  }
+  return text;
+}
+
 // Game by game, since a collection may join files of several encodings. Valid UTF-8 is taken as
 // such whatever CA says, since editors convert files and leave CA as it was.
 void decode_values(SgfTree& tree, std::string_view source) {
@@ -125,13 +151,30 @@ void decode_values(SgfTree& tree, std::string_view source) {
   for (SgfNode& node : tree.nodes) {
     for (SgfProperty& property : node.properties) {
       for (std::string& value : property.values) {
-        // A komi such as "6½" must not be garbled for the sake of a broken name.
-        const bool is_text =
-            property.name == "KM" ? is_utf8(value) : std::ranges::all_of(value, is_ascii);
-        value =
-            unescaped(is_legacy && !is_text ? to_utf8(with_bare_brackets(value), charset) : value);
+        value = unescaped(is_legacy ? decoded(property.name, value, charset) : value,
+                          property.has_composed_text());
       }
     }
+  }
+}
+
+// Their bytes could pass for damaged SGF.
+void refuse_other_formats(std::string_view text) {
+  constexpr std::string_view kArchive = " archive: unpack it first";
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kArchiveMarks{{
+      {"PK\x03\x04", "ZIP"},
+      {"\x1F\x8B", "gzip"},
+      {"\3757zXZ", "xz"},
+      {"7z\xBC\xAF", "7z"},
+      {"Rar!\x1A", "RAR"},
+  }};
+  for (const auto& [mark, name] : kArchiveMarks) {
+    if (text.starts_with(mark)) {
+      throw SgfError("the file is a compressed " + std::string(name).append(kArchive));
+    }
+  }
+  if (LineReader(trim_space(text)).next() == "[Header]") {
+    throw SgfError("the file is in Pandanet's UGF format; Tobi reads SGF, GIB and NGF");
   }
 }
 
@@ -141,6 +184,24 @@ SgfReader::SgfReader(std::string bytes) : scanner_(to_ascii_compatible(std::move
 
 std::optional<SgfTree> SgfReader::next() {
   const bool is_first = !std::exchange(has_started_, true);
+  if (is_first) {
+    const std::string_view text = scanner_.text();
+    has_ended_ = true;
+    refuse_other_formats(text);
+    if (is_gib(text)) {
+      gib_lines_.emplace(text);
+    } else if (is_ngf(text)) {
+      return read_ngf(text);
+    }
+    has_ended_ = false;
+  }
+  if (has_ended_) {
+    return std::nullopt;
+  }
+  return gib_lines_ ? read_gib_game(*gib_lines_) : next_sgf_game(is_first);
+}
+
+std::optional<SgfTree> SgfReader::next_sgf_game(bool is_first) {
   if (std::exchange(has_failed_, true)) {
     scanner_.skip_to_root_on_new_line();
   }

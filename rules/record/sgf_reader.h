@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "rules/record/server_record.h"
 #include "rules/record/sgf_scanner.h"
 #include "rules/record/sgf_tree.h"
 
@@ -12,18 +13,25 @@ namespace tobi {
 inline constexpr std::size_t kMaxSgfGameParts = 5'000'000;
 inline constexpr std::size_t kMaxSgfNesting = 2'000'000;
 
-// Reads a collection one game at a time. Everything here throws SgfError.
+// Reads a collection one game at a time. GIB and NGF are known by their content, and read as the
+// SGF that they stand for. Everything here throws SgfError.
 class SgfReader {
  public:
   // `bytes` are a file's, in any encoding.
   explicit SgfReader(std::string bytes);
+  SgfReader(const SgfReader&) = delete;
+  SgfReader& operator=(const SgfReader&) = delete;
 
   // The next game, or nothing after the last. Text with no game at all is an error. After an
   // error, reading goes on with the next game that starts a line.
   std::optional<SgfTree> next();
 
  private:
+  std::optional<SgfTree> next_sgf_game(bool is_first);
+
   SgfScanner scanner_;
+  std::optional<LineReader> gib_lines_;  // Points into the scanner's text.
+  bool has_ended_ = false;
   bool has_started_ = false;
   bool has_failed_ = false;
 };

@@ -133,7 +133,8 @@ void SgfReplay::settle_handicap(Color first_to_move) {
 }
 
 bool SgfReplay::denies_handicap() const {
-  return stated_handicap_ < 2 && !tree_->info("HA").empty();
+  // Fox leaves HA at 0 in some games that open with Black's handicap moves.
+  return stated_handicap_ < 2 && sgf_handicap_as_written(*tree_) && !is_from_fox(*tree_);
 }
 
 int SgfReplay::unstated_handicap() const {
@@ -150,7 +151,16 @@ void SgfReplay::place_stated_handicap() {
                        "] has no fixed placement on this board: list the stones in AB",
                    tree_->find("HA")->place);
   }
-  game_.place_handicap(fixed_handicap(game_.size(), stated_handicap_));
+  std::vector<Vertex> stones = fixed_handicap(game_.size(), stated_handicap_);
+  // Until 2018, Fox put the two side stones at the top and the bottom.
+  const std::string_view date = tree_->info("DT");
+  if ((stated_handicap_ == 6 || stated_handicap_ == 7) && is_from_fox(*tree_) && !date.empty() &&
+      date < "2018") {
+    for (Vertex& stone : stones) {
+      std::swap(stone.x, stone.y);
+    }
+  }
+  game_.place_handicap(stones);
 }
 
 void SgfReplay::finish_without_moves() {

@@ -33,6 +33,7 @@ class SgfScanner {
   // more than `most_values`.
   SgfProperty read_property(std::size_t most_values);
 
+  std::string_view text() const { return text_; }
   std::size_t position() const { return position_; }
   std::string_view text_since(std::size_t start) const;
   SgfPlace place();

@@ -27,6 +27,10 @@ struct SgfProperty {
   std::string name;                 // The short name: "AB" for "AddBlack".
   std::vector<std::string> values;  // At least one. UTF-8, unescaped, with "\n" line ends.
   SgfPlace place;
+
+  // Whether a value is two parts with a ':' between them, of which one is text. Such values keep
+  // the escapes of ':' and of a backslash, or the parts could not be told apart.
+  bool has_composed_text() const { return name == "AP" || name == "LB" || name == "FG"; }
 };
 
 struct SgfNode {
@@ -45,7 +49,7 @@ struct SgfNode {
 // recurses, however deep it is.
 struct SgfTree {
   std::vector<SgfNode> nodes{1};  // The root comes first.
-  // Damage that the reader passed over, for the user to see.
+  // What the reader passed over or assumed, for the user to see.
   std::vector<std::string> warnings;
 
   const SgfNode& root() const { return nodes.front(); }

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cmath>
 
 #include "rules/ascii.h"
 #include "rules/game.h"
+#include "rules/kata_rules.h"
 
 namespace tobi {
 namespace {
@@ -97,6 +99,81 @@ bool is_pass(std::string_view text, int size) {
   return text.empty() || lower_case(text) == "pass";
 }
 
+struct WrittenKomi {
+  double number;
+  bool is_in_stones = false;
+};
+
+std::optional<WrittenKomi> parse_komi(std::string_view text) {
+  struct Unit {
+    std::string_view name;
+    double fraction = 0;
+  };
+  constexpr auto kUnits = std::to_array<Unit>({{""},
+                                               {"points"},
+                                               {"point"},
+                                               {"pts"},
+                                               {"moku"},
+                                               {"目"},
+                                               {"집"},
+                                               {"点"},
+                                               {"點"},
+                                               {"子"},
+                                               {"1/2", 0.5},
+                                               {"½", 0.5},
+                                               {"目半", 0.5},
+                                               {"집반", 0.5},
+                                               {"又1/4子", 0.25},
+                                               {"又3/4子", 0.75}});
+  const std::optional<double> number = take_number(text);
+  const std::string name = lower_case(trim_space(text));
+  const auto unit = std::ranges::find(kUnits, name, &Unit::name);
+  if (!number || unit == kUnits.end()) {
+    return std::nullopt;
+  }
+  return WrittenKomi{*number + std::copysign(unit->fraction, *number), name.ends_with("子")};
+}
+
+// As in "Tromp/Taylor", "Ing Goe" and "Japanese rules": the whole name, or else its first word.
+std::optional<Rules> find_rules_by_words(std::string name) {
+  std::erase(name, '/');
+  const std::optional<Rules> rules = find_rules(name);
+  return rules ? rules : find_rules(name.substr(0, name.find_first_of(" ,(")));
+}
+
+std::optional<KataRules> parse_kata_ru(std::string_view text) {
+  std::optional<std::vector<RuleField>> fields = split_rule_fields(text);
+  if (!fields) {
+    return std::nullopt;
+  }
+  // Editors leave this field out, and their users' games end with dead stones on the board.
+  fields->insert(fields->begin(), {"friendlyPassOk", "true"});
+  return read_rule_fields(*fields);
+}
+
+// Fox writes KM[0] both for an even game and for one without komi, which HA[1] then marks.
+bool is_even_fox_game(const SgfTree& tree) {
+  if (!is_from_fox(tree) || sgf_handicap(tree) > 0 || tree.find("AB") != nullptr ||
+      tree.find("AW") != nullptr) {
+    return false;
+  }
+  int black_moves = 0;
+  for (const SgfNode* node = &tree.root(); node != nullptr && node->find("W") == nullptr;
+       node = tree.next(*node)) {
+    black_moves += node->find("B") != nullptr ? 1 : 0;
+  }
+  return black_moves < 2;
+}
+
+bool is_in_hundredths(const SgfTree& tree, double written, int size) {
+  const std::string_view text = tree.info("KM");
+  if (std::fmod(written, 25) != 0 || text.find_first_not_of("-0123456789") != std::string::npos) {
+    return false;
+  }
+  return is_from_fox(tree) || (text.size() == 3 && written > 200 &&
+                               (std::fmod(written, 100) != 0 || written > size * size));
+}
+
 }  // namespace
 
 int sgf_board_size(const SgfTree& tree) {
@@ -120,59 +197,86 @@ int sgf_board_size(const SgfTree& tree) {
   return *width;
 }
 
+bool is_from_fox(const SgfTree& tree) {
+  const auto names_fox = [](const SgfProperty& property) {
+    return property.name == "AP" && std::ranges::any_of(property.values, [](std::string_view name) {
+             return name.starts_with("foxwq");
+           });
+  };
+  // Older and re-saved files name only a library or an editor, but keep Fox's empty GN, and often
+  // its own properties for byo-yomi.
+  const bool has_fox_clock = tree.root().find("TC") != nullptr && tree.root().find("TT") != nullptr;
+  const bool has_empty_name = tree.root().find("GN") != nullptr && tree.info("GN").empty();
+  return std::ranges::any_of(tree.root().properties, names_fox) ||
+         (has_empty_name && (has_fox_clock || tree.info("AP") == "GNU Go:3.8"));
+}
+
 std::optional<double> sgf_komi_as_written(const SgfTree& tree) {
-  std::string_view text = tree.info("KM");
-  if (text.empty()) {
-    return std::nullopt;
-  }
-  const std::optional<double> komi = take_number(text);
-  if (komi && !(std::abs(*komi) <= kLargestKomi)) {
+  const std::optional<WrittenKomi> komi = parse_komi(tree.info("KM"));
+  if (komi && !(std::abs(komi->number) * (komi->is_in_stones ? 2 : 1) <= kLargestKomi)) {
     refuse(tree, "KM", "is beyond a million points");
   }
-  const std::string unit = lower_case(trim_space(text));
-  constexpr std::array<std::string_view, 7> kPoints{"",     "points", "point", "pts",
-                                                    "moku", "目",     "집"};
-  constexpr std::array<std::string_view, 4> kAndAHalf{"1/2", "½", "目半", "집반"};
-  if (komi && std::ranges::count(kPoints, unit) > 0) {
-    return komi;
-  }
-  if (komi && std::ranges::count(kAndAHalf, unit) > 0) {
-    return *komi + std::copysign(0.5, *komi);
-  }
-  refuse(tree, "KM", "is not a number of points, such as KM[6.5]");
+  return komi ? std::optional(komi->number) : std::nullopt;
 }
 
 // Some servers write hundredths, and Chinese records count in stones, each worth two points.
 std::optional<double> sgf_komi(const SgfTree& tree, int size) {
   const std::optional<double> written = sgf_komi_as_written(tree);
+  const std::optional<Rules> rules = sgf_rules(tree);
+  const std::string_view text = tree.info("KM");
+  // With a decimal point, the zero is not Fox's own.
+  if ((!written || text == "0") && is_even_fox_game(tree)) {
+    return rules.value_or(kJapaneseRules).usual_komi;
+  }
   if (!written) {
     return std::nullopt;
   }
-  const std::string_view text = tree.info("KM");
-  const bool is_in_hundredths = text.size() == 3 && *written > 200 &&
-                                std::fmod(*written, 25) == 0 &&
-                                (std::fmod(*written, 100) != 0 || *written > size * size);
-  const double komi = is_in_hundredths ? *written / 100 : *written;
-  const bool is_in_stones =
-      text.size() <= 4 && komi > 2 && komi < 4 && std::fmod(komi, 0.5) == 0.25;
+  if (text.ends_with("子")) {
+    return 2 * *written;
+  }
+  if (!is_in_hundredths(tree, *written, size)) {
+    const bool is_in_stones =
+        text.size() <= 4 && *written > 2 && *written < 4 && std::fmod(*written, 0.5) == 0.25;
+    return is_in_stones ? 2 * *written : *written;
+  }
+  const double komi = *written / 100;
+  const bool counts_area = rules ? rules->counting == Counting::kArea : is_from_fox(tree);
+  const bool has_quarter = std::fmod(std::abs(komi), 0.5) == 0.25;
+  const bool is_in_stones = std::abs(komi) <= 4 && (has_quarter || (counts_area && komi > 2));
   return is_in_stones ? 2 * komi : komi;
 }
 
 std::optional<Rules> sgf_rules(const SgfTree& tree) {
-  // As in "Tromp/Taylor", "Ing Goe" and "Japanese rules": the whole name, or else its first word.
-  std::string name(tree.info("RU"));
-  std::erase(name, '/');
-  const std::optional<Rules> rules = find_rules(name);
-  return rules ? rules : find_rules(name.substr(0, name.find_first_of(" ,(")));
+  const std::optional<KataRules> described = parse_kata_ru(tree.info("RU"));
+  return described ? described->rules : find_rules_by_words(std::string(tree.info("RU")));
+}
+
+std::vector<std::string> sgf_unsupported_rules(const SgfTree& tree) {
+  std::vector<std::string> unsupported;
+  if (const std::optional<KataRules> described = parse_kata_ru(tree.info("RU"))) {
+    for (const RuleField& field : described->unsupported) {
+      unsupported.push_back(field.key + ' ' + sgf_excerpt(field.value));
+    }
+  }
+  return unsupported;
+}
+
+bool is_known_term(std::string_view name, std::string_view text) {
+  text = trim_space(text);
+  return name == "KM" ? parse_komi(text).has_value()
+                      : find_rules_by_words(std::string(text)).has_value();
+}
+
+std::optional<int> sgf_handicap_as_written(const SgfTree& tree) {
+  const std::optional<int> stones = whole_number(tree.info("HA"));
+  if (stones && *stones < 0) {
+    refuse(tree, "HA", "is not a number of stones");
+  }
+  return stones;
 }
 
 int sgf_handicap(const SgfTree& tree) {
-  const std::string_view text = tree.info("HA");
-  const std::optional<int> stones = text.empty() ? 0 : whole_number(text);
-  if (!stones || *stones < 0) {
-    refuse(tree, "HA", "is not a number of stones");
-  }
-  return *stones;
+  return sgf_handicap_as_written(tree).value_or(0);
 }
 
 Vertex sgf_move_vertex(const SgfProperty& property, int size) {
@@ -212,11 +316,23 @@ std::optional<Color> sgf_color(const SgfProperty& property) {
   if (text == "1" || text == "2") {
     return text == "1" ? Color::kBlack : Color::kWhite;
   }
-  const std::optional<Color> color = parse_color(text);
-  if (!color && !text.empty()) {
-    refuse(property, text, "is not a colour: expected B or W");
+  return parse_color(text);
+}
+
+std::string sgf_number(double value) {
+  std::array<char, 400> digits{};
+  const auto end =
+      std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::fixed);
+  return {digits.data(), end.ptr};
+}
+
+// One more decimal tells a real komi of 375 or 3.75 from the way servers write 7.5.
+std::string sgf_komi_text(double komi) {
+  const std::string text = sgf_number(komi);
+  if (text.find('.') == std::string::npos) {
+    return text.size() == 3 && komi > 0 ? text + ".0" : text;
   }
-  return color;
+  return text.ends_with(".25") || text.ends_with(".75") ? text + '0' : text;
 }
 
 std::string color_letter(Color color) {

@@ -8,18 +8,27 @@
 #include "rules/record/sgf_tree.h"
 #include "rules/rules.h"
 
-// What the values of Go's properties mean. A value that makes no sense throws SgfError.
+// What the values of Go's properties mean. A value that makes no sense throws SgfError, unless the
+// game can be read without it.
 
 namespace tobi {
 
 // SZ, or 19. Also refuses a game that is not Go.
 int sgf_board_size(const SgfTree& tree);
-// KM's number.
+// Whether the Fox server wrote the file, which has ways of its own with KM and HA.
+bool is_from_fox(const SgfTree& tree);
+// KM's number. Nothing if KM is absent or unreadable.
 std::optional<double> sgf_komi_as_written(const SgfTree& tree);
 // KM in points, whichever way the server wrote it.
 std::optional<double> sgf_komi(const SgfTree& tree, int size);
-// RU, if it names a rule set that is known.
+// RU, if it names or describes a rule set.
 std::optional<Rules> sgf_rules(const SgfTree& tree);
+// What RU asks for and Tobi does not play, such as "tax ALL".
+std::vector<std::string> sgf_unsupported_rules(const SgfTree& tree);
+// Whether `text` makes sense as the value of `name`, which is RU or KM.
+bool is_known_term(std::string_view name, std::string_view text);
+// HA's number. Nothing if HA is absent or unreadable.
+std::optional<int> sgf_handicap_as_written(const SgfTree& tree);
 // HA, or 0.
 int sgf_handicap(const SgfTree& tree);
 
@@ -27,9 +36,13 @@ int sgf_handicap(const SgfTree& tree);
 Vertex sgf_move_vertex(const SgfProperty& property, int size);
 // A list such as AB's or MA's, with its rectangles expanded.
 std::vector<Vertex> sgf_points(const SgfProperty& property, int size);
-// PL's value.
+// PL's value. Nothing if it is unreadable.
 std::optional<Color> sgf_color(const SgfProperty& property);
 
+// With the digits that it needs, and no exponent.
+std::string sgf_number(double value);
+// In a form that cannot be taken for hundredths or stones.
+std::string sgf_komi_text(double komi);
 // "B" or "W".
 std::string color_letter(Color color);
 // "dp", or "" for a pass.

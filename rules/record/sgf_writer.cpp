@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <utility>
 #include <vector>
 
+#include "rules/kata_rules.h"
 #include "rules/record/sgf_scanner.h"
 #include "rules/record/sgf_values.h"
 
@@ -68,7 +68,11 @@ class TreeWriter {
         if (&value != &property.values.front()) {
           wrap();
         }
-        write_value(value);
+        if (property.has_composed_text()) {
+          write_composed_value(value);
+        } else {
+          write_value(value);
+        }
       }
     }
   }
@@ -77,6 +81,24 @@ class TreeWriter {
     text_ += '[';
     for (const char c : value) {
       text_.append(c == '\\' || c == ']' ? 1 : 0, '\\') += c;
+    }
+    text_ += ']';
+  }
+
+  // Only the first bare ':' parts the value.
+  void write_composed_value(std::string_view value) {
+    text_ += '[';
+    bool is_second_part = false;
+    for (std::size_t at = 0; at < value.size(); ++at) {
+      const char c = value[at];
+      if (const std::string_view pair = value.substr(at, 2); pair == "\\:" || pair == "\\\\") {
+        text_ += pair;
+        ++at;
+        continue;
+      }
+      const bool needs_escape =
+          c == '\\' || c == ']' || (c == ':' && std::exchange(is_second_part, true));
+      text_.append(needs_escape ? 1 : 0, '\\') += c;
     }
     text_ += ']';
   }
@@ -98,8 +120,20 @@ class TreeWriter {
   std::vector<int> pending_;  // For each open '(', the next variation to write, or -1.
 };
 
-// The specification's names where it has one.
+bool is_true_to_its_name(Rules rules) {
+  rules.is_assumed = false;
+  // Chinese rules are played both with superko and without.
+  if (rules.name == kChineseRules.name && rules.repetition == Repetition::kSimpleKo) {
+    rules.repetition = kChineseRules.repetition;
+  }
+  return find_rules(rules.name) == rules;
+}
+
+// The specification's names where it has one, and KataGo's description where there is no name.
 std::string rules_name(const Rules& rules) {
+  if (!is_true_to_its_name(rules)) {
+    return kata_rules_text(rules);
+  }
   if (rules == kAgaRules) {
     return "AGA";
   }
@@ -116,21 +150,21 @@ std::string rules_name(const Rules& rules) {
   return name;
 }
 
-// One more decimal tells a real komi of 375 or 3.75 from the way servers write 7.5.
-std::string komi_text(double komi) {
-  std::array<char, 400> digits{};
-  const auto end =
-      std::to_chars(digits.data(), digits.data() + digits.size(), komi, std::chars_format::fixed);
-  const std::string text(digits.data(), end.ptr);
-  if (text.find('.') == std::string::npos) {
-    return text.size() == 3 && komi > 0 ? text + ".0" : text;
-  }
-  return text.ends_with(".25") || text.ends_with(".75") ? text + '0' : text;
+// Black's opening moves, if they are the handicap. Other programs expect it as set-up stones.
+std::span<const Move> handicap_moves(const Game& game) {
+  const std::span<const Move> moves = game.moves();
+  const auto is_black_stone = [](Move move) {
+    return move.color == Color::kBlack && !move.vertex.is_pass();
+  };
+  const auto run = std::ranges::find_if_not(moves, is_black_stone) - moves.begin();
+  const bool is_handicap = game.handicap() >= 2 && run >= game.handicap() &&
+                           run < game.size() * game.size() && game.set_up_stones().empty();
+  return moves.first(is_handicap ? game.handicap() : 0);
 }
 
-void add_set_up(SgfNode& root, const Game& game) {
+void add_set_up(SgfNode& root, const Game& game, std::span<const Move> stones) {
   std::array<std::vector<std::string>, 2> points;
-  for (const Move& stone : game.set_up_stones()) {
+  for (const Move& stone : stones) {
     points[index(stone.color)].push_back(to_sgf(stone.vertex, game.size()));
   }
   for (const Color color : {Color::kBlack, Color::kWhite}) {
@@ -141,14 +175,18 @@ void add_set_up(SgfNode& root, const Game& game) {
 }
 
 // What the last move does not tell: a change of turn, or a ko in a position that was set up.
-void add_turn(SgfNode& last, const Game& game) {
-  const bool has_moves = !game.moves().empty();
-  if (!has_moves || game.moves().back().color == game.to_move()) {
-    last.set("PL", {color_letter(game.to_move())});
+void add_turn(SgfTree& tree, int last, const Game& game) {
+  if (last > 0) {
+    // PL is a set-up property, and may not share a node with a move.
+    if (game.moves().back().color == game.to_move()) {
+      tree.nodes[tree.add_child(last)].set("PL", {color_letter(game.to_move())});
+    }
+    return;
   }
-  const Point ko = game.board().ko_point(game.to_move());
-  if (!has_moves && ko != kNoPoint) {
-    last.set("IL", {to_sgf(GameGrid::vertex(ko), game.size())});
+  SgfNode& root = tree.nodes.front();
+  root.set("PL", {color_letter(game.to_move())});
+  if (const Point ko = game.board().ko_point(game.to_move()); ko != kNoPoint) {
+    root.set("IL", {to_sgf(GameGrid::vertex(ko), game.size())});
   }
 }
 
@@ -165,16 +203,18 @@ SgfTree to_sgf_tree(const Game& game) {
   root.set("FF", {"4"});
   root.set("CA", {"UTF-8"});
   root.set("SZ", {std::to_string(game.size())});
-  root.set("KM", {komi_text(game.komi())});
+  root.set("KM", {sgf_komi_text(game.komi())});
   root.set("RU", {rules_name(game.rules())});
   root.set("HA", {std::to_string(game.handicap())});
-  add_set_up(root, game);
+  const std::span<const Move> handicap = handicap_moves(game);
+  const std::vector<Move> set_up = game.set_up_stones();
+  add_set_up(root, game, handicap.empty() ? set_up : handicap);
   int last = 0;
-  for (const Move& move : game.moves()) {
+  for (const Move& move : std::span(game.moves()).subspan(handicap.size())) {
     last = tree.add_child(last);
     tree.nodes[last].set(color_letter(move.color), {to_sgf(move.vertex, game.size())});
   }
-  add_turn(tree.nodes[last], game);
+  add_turn(tree, last, game);
   return tree;
 }
 

@@ -1,4 +1,5 @@
-// Feeds any bytes to the SGF reader, and each game that it finds to those who use games.
+// Feeds any bytes to the reader of SGF, GIB and NGF, and each game that it finds to those who use
+// games.
 
 #include "ai/search.h"
 #include "engine/play/saved_game.h"
@@ -6,6 +7,7 @@
 #include "engine/text/text.h"
 #include "rules/record/encoding.h"
 #include "rules/record/sgf_reader.h"
+#include "rules/record/sgf_repair.h"
 #include "rules/record/sgf_writer.h"
 #include "tests/fuzz/require.h"
 
@@ -15,9 +17,14 @@ namespace {
 // Counting and searching larger boards would take most of the fuzzer's time.
 constexpr int kLargestBoardToCount = 5;
 
+// A handicap that came as moves is written as set-up stones.
+std::size_t stones_and_moves(const Game& game) {
+  return game.set_up_stones().size() + game.moves().size();
+}
+
 bool has_same_position(const Game& a, const Game& b) {
-  return a.size() == b.size() && a.board().hash() == b.board().hash() && a.moves() == b.moves() &&
-         a.to_move() == b.to_move();
+  return a.size() == b.size() && a.board().hash() == b.board().hash() &&
+         a.to_move() == b.to_move() && stones_and_moves(a) == stones_and_moves(b);
 }
 
 void require_reads_as(const std::string& written, const Game& game) {
@@ -35,6 +42,7 @@ void use(const SgfTree& tree) {
   const Game game = replay_sgf(tree);
   require_that(std::abs(game.komi()) <= 2 * kLargestKomi, "the komi is sane");
   require_reads_as(written, game);
+  require_reads_as(write_sgf(to_valid_ff4(tree)), game);
   require_reads_as(write_sgf(to_sgf_tree(game)), game);
   if (game.size() <= kLargestBoardToCount) {
     score_sheet(score_record(tree, {}));

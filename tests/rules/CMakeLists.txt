@@ -3,9 +3,12 @@ tobi_add_tests(rules
   counting_test.cpp
   game_test.cpp
   handicap_test.cpp
+  kata_rules_test.cpp
   life/unconditional_test.cpp
   record/encoding_test.cpp
+  record/server_record_test.cpp
   record/sgf_reader_test.cpp
+  record/sgf_repair_test.cpp
   record/sgf_replay_test.cpp
   record/sgf_writer_test.cpp
 )

@@ -43,26 +43,75 @@ TEST_CASE("Given rules and komi replace a record's, even broken ones") {
 }
 
 TEST_CASE("Komi is read as people and servers write it") {
-  const auto [text, komi] = GENERATE(table<std::string, double>({{"6.5", 6.5},
-                                                                 {"6,5", 6.5},
-                                                                 {" +7.50 ", 7.5},
-                                                                 {"-3", -3},
-                                                                 {"−0.5", -0.5},
-                                                                 {".5", 0.5},
-                                                                 {"375", 7.5},
-                                                                 {"325", 6.5},
-                                                                 {"650", 6.5},
-                                                                 {"750", 7.5},
-                                                                 {"700", 7},
-                                                                 {"3.75", 7.5},
-                                                                 {"200", 200},
-                                                                 {"9999", 9999},
-                                                                 {"375.0", 375},
-                                                                 {"6.5 points", 6.5},
-                                                                 {"5 1/2", 5.5},
-                                                                 {"6目半", 6.5}}));
+  const auto [text, komi] = GENERATE(table<std::string, double>(
+      {{"6.5", 6.5},        {"6,5", 6.5},   {" +7.50 ", 7.5}, {"-3", -3},     {"−0.5", -0.5},
+       {".5", 0.5},         {"375", 7.5},   {"325", 6.5},     {"650", 6.5},   {"750", 7.5},
+       {"700", 7},          {"3.75", 7.5},  {"200", 200},     {"9999", 9999}, {"375.0", 375},
+       {"6.5 points", 6.5}, {"5 1/2", 5.5}, {"6目半", 6.5},   {"3.5子", 7},   {"3又3/4子", 7.5},
+       {"350", 3.5},        {"50", 50}}));
   CAPTURE(text);
   CHECK(load("KM[" + text + ']').komi() == komi);
+}
+
+TEST_CASE("Fox writes hundredths, stones under Chinese rules, and zero for an even game") {
+  const auto [nodes, komi] = GENERATE(table<std::string, double>({
+      {"KM[50]HA[2]RU[Japanese]", 0.5},
+      {"KM[25]HA[1]RU[Chinese]", 0.5},
+      {"KM[-650]RU[Japanese]", -6.5},
+      {"KM[350]RU[Japanese]", 3.5},
+      {"KM[350]RU[Chinese]", 7},
+      {"KM[375]RU[Chinese]", 7.5},
+      {"KM[750]RU[Chinese]", 7.5},
+      {"KM[1050]RU[Chinese]", 10.5},
+      {"KM[7]", 7},
+      {"KM[0]HA[0]RU[Japanese];B[aa];W[bb];B[cc]", 6.5},
+      {"KM[0]HA[0]RU[Chinese]", 7.5},
+      {"KM[0]HA[1]", 0},
+      {"KM[0]HA[0];AB[aa][bb]", 0},
+      {"KM[0]HA[0];B[aa];B[bb];W[cc]", 0},
+  }));
+  CAPTURE(nodes);
+  CHECK(load("AP[GNU Go:3.8]AP[foxwq]" + nodes).komi() == komi);
+  CHECK(load("GN[]AP[GNU Go:3.8]" + nodes).komi() == komi);
+  CHECK(load("AP[YuanYu]GN[]TC[3]TT[60]" + nodes).komi() == komi);
+  CHECK(load("GN[GNU Go 3.8]AP[GNU Go:3.8]KM[0]").komi() == 0);
+}
+
+TEST_CASE("Fox's handicaps are found, with the side stones where it had them at the time") {
+  CHECK(load("AP[foxwq]HA[0];B[aa];B[bb];W[cc]").handicap() == 2);
+  CHECK(load("AP[foxwq]DT[2017-12-31]HA[6];W[aa]").stone_at(at("K4")));
+  CHECK(load("AP[foxwq]DT[2018-01-01]HA[6];W[aa]").stone_at(at("D10")));
+  CHECK(load("DT[2017-12-31]HA[6];W[aa]").stone_at(at("D10")));
+}
+
+TEST_CASE("An unreadable KM, HA or PL is as good as none") {
+  CHECK(load("KM[6.5.1]").komi() == 0);
+  CHECK(load("HA[two]AB[aa][bb];W[cc]").handicap() == 2);
+  CHECK(load("AB[aa]PL[red]").to_move() == Color::kBlack);
+  CHECK(load(";B[aa];PL[X]").to_move() == Color::kWhite);
+}
+
+TEST_CASE("RU may be in Chinese, Japanese or Korean, in an encoding that the file does not name") {
+  CHECK(load("RU[中国规则]").rules() == kChineseRules);
+  CHECK(load("RU[日本ルール]").rules() == kJapaneseRules);
+  CHECK(load("RU[한국식]").rules() == kKoreanRules);
+  CHECK(load("RU[應氏規則]").rules() == kNewZealandRules);
+  // "China" in GBK, Big5, Shift_JIS and EUC-KR.
+  for (const std::string name :
+       {"\xD6\xD0\xB9\xFA", "\xA4\xA4\xB0\xEA", "\x92\x86\x8D\x91", "\xC1\xDF\xB1\xB9"}) {
+    CHECK(load("RU[" + name + ']').rules() == kChineseRules);
+  }
+  CHECK(load("KM[6\x96\xDA\x94\xBC]").komi() == 6.5);
+}
+
+TEST_CASE("RU may be KataGo's description") {
+  Rules expected = kChineseRules;
+  expected.repetition = Repetition::kSimpleKo;
+  CHECK(load("RU[koSIMPLEscoreAREAtaxNONEsui0whbN]").rules() == expected);
+  CHECK(load("RU[koSIMPLEscoreTERRITORYtaxSEKIsui0komi6.5]").rules() == kJapaneseRules);
+  CHECK(load("RU[koPOSITIONALscoreAREAtaxNONEsui1fpok0]").rules() == kTrompTaylorRules);
+  CHECK(load(R"(RU[{"ko":"SITUATIONAL","scoring":"AREA"}])").rules() == kNewZealandRules);
+  CHECK(load("RU[StoneScoring]").rules().counting == Counting::kArea);
 }
 
 TEST_CASE("RU chooses the rules where it names a known set") {
@@ -140,11 +189,9 @@ TEST_CASE("A value that makes no sense is refused with its cause and place") {
       {"SZ[26]", "SZ[26] is not a board size from 1 to 25"},
       {"SZ[99999999999]", "SZ[99999999999] is not a board size from 1 to 25"},
       {"SZ[9:13]", "SZ[9:13] is not a square board"},
-      {"KM[6.5.1]", "KM[6.5.1] is not a number of points, such as KM[6.5]"},
-      {"KM[\x1B[2J\\]]", "KM[?[2J]] is not a number of points, such as KM[6.5]"},
+      {"SZ[\x1B[2J\\]]", "SZ[?[2J]] is not a board size from 1 to 25"},
       {"HA[-2]", "HA[-2] is not a number of stones"},
       {"HA[12]", "HA[12] has no fixed placement on this board: list the stones in AB"},
-      {"PL[red]", "PL[red] is not a colour: expected B or W"},
       {"B[D4]", "B[D4] is not a point: expected two letters, such as [dp]"},
       {"B[aa][bb]", "B[aa] is a move with more than one value"},
       {"AB[aa:at]", "AB[at] is off the 19x19 board"},

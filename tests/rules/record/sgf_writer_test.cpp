@@ -65,6 +65,29 @@ TEST_CASE("A position keeps its turn and ko when written") {
   CHECK(read_back(game).check({Color::kWhite, at("C3")}) == Legality::kKo);
 }
 
+TEST_CASE("A change of turn gets a node without a move") {
+  Game game(9, kJapaneseRules, 0);
+  play(game, "B E5");
+  game.set_to_move(Color::kBlack);
+  CHECK(write_sgf(to_sgf_tree(game)).ends_with(";B[ee];PL[B])\n"));
+  CHECK(read_back(game).to_move() == Color::kBlack);
+}
+
+TEST_CASE("Rules without a name read back as they were written") {
+  Rules rules = kChineseRules;
+  rules.allows_suicide = true;
+  CHECK(read_back(Game(9, rules, 0)).rules() == rules);
+}
+
+TEST_CASE("A value of two parts keeps its escapes, and gains those that it lacks") {
+  const auto rewritten = [](const std::string& properties) {
+    return write_sgf(parse_sgf("(;CA[UTF-8]" + properties + ')'));
+  };
+  CHECK(rewritten(R"(AP[My\:App\\:1.0]LB[aa:\:\]])") ==
+        "(;CA[UTF-8]AP[My\\:App\\\\:1.0]LB[aa:\\:\\]])\n");
+  CHECK(rewritten(R"(LB[aa:1:2]C[a\:b])") == "(;CA[UTF-8]LB[aa:1\\:2]C[a:b])\n");
+}
+
 TEST_CASE("A rewritten tree keeps its comments and variations") {
   const std::string text =
       "(;CA[UTF-8]XY[1][2];B[aa]C[a\\]b\\\\\n中]\n(;W[bb]\n(;B[cc])\n(;B[dd];))\n(;W[ee]LB[aa:x]))"
