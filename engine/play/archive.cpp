@@ -56,7 +56,7 @@ PlayerRecord Archive::updated_record() {
       }
     }
     if (record.results.size() > known) {
-      fs::create_directories(file.parent_path());
+      create_private_folders(file.parent_path());
       save_file(file, write_record(record));
     }
   } catch (const std::runtime_error& error) {
@@ -97,7 +97,7 @@ bool Archive::save(const SavedGame& saved) {
       const fs::path file =
           *folder_ / "games" /
           (local_time("%Y-%m-%d-%H%M%S-") + std::to_string(std::random_device()()) + ".sgf");
-      fs::create_directories(file.parent_path());
+      create_private_folders(file.parent_path());
       game_lock_.emplace(lock_for(file, FileLock::Wait::kYes));
       game_file_ = file;
     }
@@ -116,7 +116,7 @@ fs::path Archive::record_file() const {
 
 // A file that is replaced whole cannot hold its own lock.
 FileLock Archive::lock_for(const fs::path& file, FileLock::Wait wait) const {
-  fs::create_directories(*folder_ / "locks");
+  create_private_folders(*folder_ / "locks");
   return {*folder_ / "locks" / file.filename().concat(".lock"), wait};
 }
 

@@ -9,17 +9,47 @@
 #include "rules/record/path_text.h"
 
 namespace tobi {
+namespace {
 
-std::optional<std::filesystem::path> data_folder() {
-  for (const auto& [variable, below] : {std::pair{"XDG_DATA_HOME", "tobi"},
-                                        {"LOCALAPPDATA", "tobi"},
-                                        {"HOME", ".local/share/tobi"}}) {
-    if (const std::filesystem::path base = to_path(environment_variable(variable));
-        base.is_absolute()) {
-      return base / below;
-    }
+bool holds_games_or_records(const std::filesystem::path& folder) {
+  std::error_code missing;
+  return std::filesystem::directory_iterator(folder / "games", missing) !=
+             std::filesystem::directory_iterator() ||
+         std::filesystem::directory_iterator(folder / "players", missing) !=
+             std::filesystem::directory_iterator();
+}
+
+}  // namespace
+
+std::optional<std::filesystem::path> data_folder(
+    const std::function<std::string(const char*)>& variable) {
+  if (const std::filesystem::path base = to_path(variable("XDG_DATA_HOME")); base.is_absolute()) {
+    return base / "tobi";
+  }
+  // Earlier releases took it on any system, and WSL can pass it on to Linux.
+  if (const std::filesystem::path base = to_path(variable("LOCALAPPDATA"));
+      base.is_absolute() && (has_local_app_data() || holds_games_or_records(base / "tobi"))) {
+    return base / "tobi";
+  }
+  if (const std::filesystem::path home = to_path(variable("HOME")); home.is_absolute()) {
+    return home / ".local/share/tobi";
   }
   return std::nullopt;
+}
+
+void create_private_folders(const std::filesystem::path& folder) {
+  std::filesystem::path path = folder.root_path();
+  for (const std::filesystem::path& part : folder.relative_path()) {
+    path /= part;
+    std::error_code ignored;
+    if (std::filesystem::is_directory(path, ignored) || create_private_folder(path)) {
+      continue;
+    }
+    // Another program may have made it meanwhile.
+    if (const int cause = errno; !std::filesystem::is_directory(path, ignored)) {
+      throw std::system_error(cause == EEXIST ? ENOTDIR : cause, std::generic_category());
+    }
+  }
 }
 
 std::string local_time(const char* format) {

@@ -9,6 +9,12 @@ namespace tobi {
 // Creates the file if need be, and keeps its content. Negative on failure, with errno set.
 int open_to_write(const std::filesystem::path& file);
 
+// Whether programs keep their data under LOCALAPPDATA here.
+bool has_local_app_data();
+
+// False on failure, with errno set.
+bool create_private_folder(const std::filesystem::path& folder);
+
 bool lock_descriptor(int descriptor, bool waits);
 bool synchronise_descriptor(int descriptor);
 bool close_descriptor(int descriptor);

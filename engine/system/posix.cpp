@@ -2,6 +2,7 @@
 #include <poll.h>
 #include <sched.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -110,6 +111,14 @@ void end_with_the_client() {
 
 int open_to_write(const std::filesystem::path& file) {
   return open(file.c_str(), O_WRONLY | O_CREAT, 0666);
+}
+
+bool has_local_app_data() {
+  return false;
+}
+
+bool create_private_folder(const std::filesystem::path& folder) {
+  return mkdir(folder.c_str(), 0700) == 0;
 }
 
 bool lock_descriptor(int descriptor, bool waits) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -37,7 +38,11 @@ void end_with_the_client();
 std::string environment_variable(const char* name);
 
 // Where Tobi keeps a user's files, if the system has such a place. It need not exist yet.
-std::optional<std::filesystem::path> data_folder();
+std::optional<std::filesystem::path> data_folder(
+    const std::function<std::string(const char*)>& variable = environment_variable);
+
+// Makes what is missing of the path, for this user alone. Throws std::system_error.
+void create_private_folders(const std::filesystem::path& folder);
 
 // Now, in a format of std::strftime's.
 std::string local_time(const char* format);

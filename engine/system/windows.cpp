@@ -1,3 +1,4 @@
+#include <direct.h>
 #include <fcntl.h>
 #include <io.h>
 #include <sys/stat.h>
@@ -93,6 +94,15 @@ void end_with_the_client() {}
 
 int open_to_write(const std::filesystem::path& file) {
   return _wopen(file.c_str(), _O_WRONLY | _O_CREAT, _S_IREAD | _S_IWRITE);
+}
+
+bool has_local_app_data() {
+  return true;
+}
+
+// It inherits the access rights of the user's profile.
+bool create_private_folder(const std::filesystem::path& folder) {
+  return _wmkdir(folder.c_str()) == 0;
 }
 
 bool lock_descriptor(int descriptor, bool waits) {

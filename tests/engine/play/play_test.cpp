@@ -1,5 +1,6 @@
 #include <fstream>
 #include <future>
+#include <map>
 #include <set>
 
 #include "engine/play/archive.h"
@@ -205,6 +206,37 @@ TEST_CASE("Games at the same time all count, and no game is resumed twice") {
   CHECK(first.resume());
   CHECK_THROWS(play_game(folder.path(), "--resume", ""));
 }
+
+#ifndef _WIN32
+TEST_CASE("The data folder is XDG's, unless games are already under LOCALAPPDATA") {
+  const ScratchFolder folder;
+  std::map<std::string, std::string> environment{
+      {"HOME", "/home/ann"}, {"LOCALAPPDATA", folder.path().string()}, {"XDG_DATA_HOME", "data"}};
+  const auto chosen = [&] {
+    return data_folder([&](const char* name) { return environment[name]; });
+  };
+  fs::create_directories(folder.path() / "tobi/players");
+  CHECK(chosen() == fs::path("/home/ann/.local/share/tobi"));
+  folder.write("tobi/players/player.json", "{}");
+  CHECK(chosen() == folder.path() / "tobi");
+  environment["XDG_DATA_HOME"] = "/data";
+  CHECK(chosen() == fs::path("/data/tobi"));
+  environment.clear();
+  CHECK_FALSE(chosen());
+}
+
+TEST_CASE("New data folders are for their owner alone, and old ones keep their mode") {
+  const ScratchFolder folder;
+  const fs::perms open = fs::perms::owner_all | fs::perms::group_read | fs::perms::group_exec;
+  fs::permissions(folder.path(), open);
+  store_unfinished(folder.path() / "share/tobi", Game(9, kJapaneseRules, 6.5));
+  for (const char* made : {"share", "share/tobi", "share/tobi/games", "share/tobi/locks"}) {
+    CHECK((fs::status(folder.path() / made).permissions() & fs::perms::all) ==
+          fs::perms::owner_all);
+  }
+  CHECK((fs::status(folder.path()).permissions() & fs::perms::all) == open);
+}
+#endif
 
 TEST_CASE("Colour and Unicode appear only where the terminal has them") {
   const auto seen = [](const ConsoleStyle& style) {
