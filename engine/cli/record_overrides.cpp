@@ -1,9 +1,108 @@
 #include "engine/cli/record_overrides.h"
 
+#include <algorithm>
+#include <array>
+
 #include "engine/text/values.h"
+#include "rules/ascii.h"
 #include "rules/record/sgf_values.h"
 
 namespace tobi {
+namespace {
+
+std::string as_written(const SgfTree& tree, const std::string& name) {
+  return name + '[' + sgf_excerpt(tree.info(name)) + ']';
+}
+
+// "chinese rules", or "chinese rules with simple ko".
+std::string rules_in_words(const Rules& rules) {
+  constexpr std::array kKoRules{"simple ko", "positional superko", "situational superko"};
+  constexpr std::array kCompensations{"no points for a handicap", "N points for a handicap",
+                                      "N - 1 points for a handicap"};
+  const Rules named = find_rules(rules.name).value_or(rules);
+  std::string changes;
+  const auto add = [&](bool differs, std::string_view words) {
+    if (differs) {
+      changes.append(changes.empty() ? " with " : " and ").append(words);
+    }
+  };
+  add(rules.repetition != named.repetition, kKoRules[static_cast<int>(rules.repetition)]);
+  add(rules.allows_suicide != named.allows_suicide,
+      rules.allows_suicide ? "suicide" : "no suicide");
+  add(rules.compensation != named.compensation,
+      kCompensations[static_cast<int>(rules.compensation)]);
+  return std::string(rules.name) + " rules" + changes;
+}
+
+bool names_ing_rules(std::string_view name) {
+  return std::ranges::any_of(std::array{"ing", "goe", "应氏", "應氏", "応氏", "응씨"},
+                             [&](const char* ing) { return lower_case(name).starts_with(ing); });
+}
+
+// The notes are empty where nothing was assumed.
+std::string rules_note(const SgfTree& tree, const Rules& rules) {
+  const std::string used = rules_in_words(rules) + " are used";
+  if (tree.info("RU").empty()) {
+    return rules.is_assumed ? "the file names no rules, so " + used : "";
+  }
+  if (!sgf_rules(tree)) {
+    return as_written(tree, "RU") + " is not a known rule set, so " + used;
+  }
+  std::string lacking = names_ing_rules(tree.info("RU")) ? "Ing's ko rule" : "";
+  for (const std::string& field : sgf_unsupported_rules(tree)) {
+    lacking += (lacking.empty() ? "" : " or ") + field;
+  }
+  if (!lacking.empty()) {
+    return "Tobi does not play with " + lacking + ", so " + used;
+  }
+  return find_rules(rules.name) == rules
+             ? ""
+             : as_written(tree, "RU") + " is read as " + rules_in_words(rules);
+}
+
+std::string komi_note(const SgfTree& tree, double komi) {
+  const std::optional<double> written = sgf_komi_as_written(tree);
+  if (written == komi) {
+    return "";
+  }
+  if (written.value_or(0) != 0) {
+    return as_written(tree, "KM") + " is taken to be in hundredths or in stones: komi " +
+           number_text(komi);
+  }
+  const std::string cause = written ? "Fox writes KM[0] for an even game"
+                            : tree.info("KM").empty()
+                                ? "the file gives no komi"
+                                : as_written(tree, "KM") + " is not a number of points";
+  return cause + ", so " + (komi == 0 ? "none" : number_text(komi)) + " is counted";
+}
+
+std::string handicap_note(const SgfTree& tree, const Game& game) {
+  const std::string found =
+      game.handicap() == 0
+          ? "no handicap is counted"
+          : "Black's first " + counted(game.handicap(), "stone") + " are counted as a handicap";
+  if (!tree.info("HA").empty() && !sgf_handicap_as_written(tree)) {
+    return as_written(tree, "HA") + " is not a number of stones, so " + found;
+  }
+  if (game.handicap() > 0 && sgf_handicap(tree) < 2) {
+    return "the file states no handicap, but " + found;
+  }
+  if (game.handicap() > 0 && tree.find("AB") == nullptr && !game.set_up_stones().empty()) {
+    return as_written(tree, "HA") + " comes without stones, so they are put on the star points";
+  }
+  return "";
+}
+
+std::string turn_note(const SgfTree& tree) {
+  for (const SgfNode* node = &tree.root(); node != nullptr; node = tree.next(*node)) {
+    if (const SgfProperty* turn = node->find("PL"); turn != nullptr && !sgf_color(*turn)) {
+      return "PL[" + sgf_excerpt(turn->values.front()) + "] is not a colour, and is ignored";
+    }
+  }
+  return "";
+}
+
+}  // namespace
 
 Flag rules_override_flag(ReplayOptions& overrides) {
   return {"rules", "NAME", "In place of RU: " + rules_names(", "),
@@ -17,18 +116,17 @@ Flag komi_override_flag(ReplayOptions& overrides) {
 }
 
 std::vector<std::string> reading_notes(const SgfTree& tree, const ReplayOptions& overrides,
-                                       const Game& game) {
+                                       const Game& game, const Remedies& remedies) {
   std::vector<std::string> notes = tree.warnings;
-  if (!overrides.rules && !tree.info("RU").empty() && !sgf_rules(tree)) {
-    notes.push_back("RU[" + sgf_excerpt(tree.info("RU")) +
-                    "] is not a known rule set, so Japanese rules are used; --rules sets others");
-  }
-  if (!overrides.komi && tree.info("KM").empty()) {
-    notes.emplace_back("the file gives no komi, so none is counted; --komi sets one");
-  } else if (!overrides.komi && sgf_komi_as_written(tree) != game.komi()) {
-    notes.push_back("KM[" + sgf_excerpt(tree.info("KM")) +
-                    "] is taken to be in hundredths or in stones; --komi sets the points");
-  }
+  const auto add = [&](const std::string& note, std::string_view remedy, std::string_view what) {
+    if (!note.empty()) {
+      notes.push_back(note + (remedy.empty() ? "" : "; " + std::string(remedy).append(what)));
+    }
+  };
+  add(overrides.rules ? "" : rules_note(tree, game.rules()), remedies.rules, " sets others");
+  add(overrides.komi ? "" : komi_note(tree, game.komi()), remedies.komi, " sets another");
+  add(handicap_note(tree, game), "", "");
+  add(turn_note(tree), "", "");
   return notes;
 }
 

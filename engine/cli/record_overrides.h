@@ -12,8 +12,14 @@ namespace tobi {
 Flag rules_override_flag(ReplayOptions& overrides);
 Flag komi_override_flag(ReplayOptions& overrides);
 
-// What was assumed or passed over in reading `tree` as `game`.
+// What the user can type to put a wrong guess right.
+struct Remedies {
+  std::string_view rules = "--rules";
+  std::string_view komi = "--komi";
+};
+
+// What was assumed or passed over in reading `tree` as `game`. Each is one line of ASCII.
 std::vector<std::string> reading_notes(const SgfTree& tree, const ReplayOptions& overrides,
-                                       const Game& game);
+                                       const Game& game, const Remedies& remedies = {});
 
 }  // namespace tobi

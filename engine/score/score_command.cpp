@@ -106,8 +106,8 @@ class ScoreRun {
 Usage score_usage() {
   ScoreRequest unused;
   return {"tobi score [FLAGS] FILE...",
-          "Counts every game in the SGF files at the end of its main line. The FILE - is standard "
-          "input.",
+          "Counts every game in the SGF, GIB or NGF files at the end of its main line. The FILE - "
+          "is\nstandard input.",
           score_flags(unused)};
 }
 

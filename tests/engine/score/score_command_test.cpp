@@ -42,7 +42,7 @@ Scored score(const std::string& record, std::vector<std::string> arguments = {})
 }
 
 TEST_CASE("tobi score counts territory as on a real board") {
-  const Scored outcome = score(settled_game("KM[9.5]PB[Ann]BR[3k]RE[B+0.5]"));
+  const Scored outcome = score(settled_game("RU[Japanese]KM[9.5]PB[Ann]BR[3k]RE[B+0.5]"));
   CHECK(outcome.status == 0);
   CHECK(outcome.err.empty());
   CHECK(outcome.out.substr(outcome.out.find('\n')) == R"(
@@ -96,6 +96,30 @@ TEST_CASE("tobi score says what it assumed") {
   CHECK(score(settled_game("")).says("Note: the file gives no komi"));
   CHECK(score(settled_game("KM[375]")).says("Note: KM[375] is taken to be"));
   CHECK(score(settled_game("KM[0]RU[Pair go]")).says("Note: RU[Pair go] is not a known rule set"));
+  CHECK(
+      score("(;SZ[3]KM[0]AP[foxwq])").says("Fox writes KM[0] for an even game, so 6.5 is counted"));
+  CHECK(
+      score("(;SZ[3];B[aa];B[cc];W[bb])").says("Black's first 2 stones are counted as a handicap"));
+  CHECK(score("(;SZ[7]HA[2])").says("Note: HA[2] comes without stones"));
+  CHECK_FALSE(score("(;SZ[3]KM[0]RU[Chinese])").says("Note"));
+}
+
+TEST_CASE("each kind of assumption gets one note") {
+  const auto [properties, note] = GENERATE(table<std::string, std::string>({
+      {"KM[7]", "the file names no rules, so japanese rules are used; --rules sets others"},
+      {"RU[cn]KM[0]AP[foxwq]HA[1]PL[?]", "PL[?] is not a colour, and is ignored"},
+      {"RU[cn]KM[50]AP[foxwq]",
+       "KM[50] is taken to be in hundredths or in stones: komi 0.5; --komi sets another"},
+      {"RU[cn]KM[7]HA[x]", "HA[x] is not a number of stones, so no handicap is counted"},
+      {"KM[7]RU[koSIMPLEscoreAREAsui0whbN]",
+       "RU[koSIMPLEscoreAREAsui0whb...] is read as chinese rules with simple ko"},
+      {"KM[7]RU[koPOSITIONALscoreAREAtaxALLsui0whbN]",
+       "Tobi does not play with tax ALL, so chinese"},
+      {"KM[7]RU[Ing]", "Tobi does not play with Ing's ko rule, so new-zealand rules are used"},
+  }));
+  const Json notes = score("(;SZ[3]" + properties + ')', {"--json"}).games()[0]["notes"];
+  REQUIRE(notes.size() == 1);
+  CHECK(notes[0].get<std::string>().substr(0, note.size()) == note);
 }
 
 TEST_CASE("tobi score says when a game is not finished") {
