@@ -51,3 +51,5 @@ if(TOBI_TESTS)
     message(STATUS "Catch2 is not installed: the tests will not be built")
   endif()
 endif()
+
+target_sources(tobi_engine PRIVATE engine/review/review_sgf.cpp)

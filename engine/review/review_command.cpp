@@ -5,6 +5,7 @@
 #include "engine/cli/flags.h"
 #include "engine/cli/record_overrides.h"
 #include "engine/review/review_html.h"
+#include "engine/review/review_sgf.h"
 #include "engine/review/review_text.h"
 #include "engine/system/save_file.h"
 #include "engine/text/values.h"
@@ -64,18 +65,30 @@ void check_outputs(const std::string& input, const ReviewFlags& flags) {
   }
 }
 
+// A damaged game counts too, as it does in `tobi score`.
+bool skip_game(SgfReader& reader) {
+  try {
+    return reader.next().has_value();
+  } catch (const SgfError&) {
+    return true;
+  }
+}
+
 ReviewedGame read_game(const std::string& file, const ReviewFlags& flags, std::ostream& err) {
   try {
     SgfReader reader(read_sgf_argument(file));
-    std::optional<SgfTree> tree = reader.next();
-    for (int number = 1; tree && number < flags.game_number; ++number) {
-      tree = reader.next();
+    for (int number = 1; number < flags.game_number && skip_game(reader); ++number) {
     }
+    const std::optional<SgfTree> tree = reader.next();
     if (!tree) {
       throw SgfError("there is no game " + std::to_string(flags.game_number));
     }
-    ReviewedGame game(std::move(*tree), flags.overrides);
-    for (const std::string& note : reading_notes(game.tree(), flags.overrides, game.end())) {
+    ReviewedGame game(*tree, flags.overrides);
+    if (skip_game(reader)) {
+      err << "Note: the file has more games, and only game " << flags.game_number
+          << " is reviewed; --game chooses another.\n";
+    }
+    for (const std::string& note : game.notes()) {
       err << "Note: " << note << ".\n";
     }
     return game;
@@ -115,9 +128,10 @@ void write_output(const std::string& file, const std::string& content) {
 
 Usage review_usage() {
   ReviewFlags unused;
-  return {"tobi review [FLAGS] FILE",
-          "Lists each side's costliest moves in an SGF file. The FILE - is standard input.",
-          review_flags(unused)};
+  return {
+      "tobi review [FLAGS] FILE",
+      "Lists each side's costliest moves in an SGF, GIB or NGF file. The FILE - is standard input.",
+      review_flags(unused)};
 }
 
 void run_review(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err,

@@ -63,6 +63,14 @@ std::string facts(const ReviewedGame& game) {
   return text;
 }
 
+std::string notes_html(const ReviewedGame& game) {
+  std::string html;
+  for (const std::string& note : game.notes()) {
+    html += "<p class='aside'>Note: " + escaped(note) + ".</p>\n";
+  }
+  return html;
+}
+
 std::string figure(const ReviewedGame& game, const Review& review, const Mistake& mistake) {
   const std::size_t number = mistake.number;
   const std::string comment = game.comment(number);
@@ -81,7 +89,8 @@ std::string review_html(const ReviewedGame& game, const Review& review) {
       escaped(printable(game.player(Color::kBlack) + " against " + game.player(Color::kWhite)));
   std::string page =
       std::string(kHead) + "<title>" + title + "</title>\n<h1>" + title +
-      "</h1>\n<p class='aside'>" + facts(game) + "</p>\n" + graph_svg(game, review) +
+      "</h1>\n<p class='aside'>" + facts(game) + "</p>\n" + notes_html(game) +
+      graph_svg(game, review) +
       "<p class='aside'>The score after each move, as Tobi estimates it. On the boards, "
       "the move played has a red ring, the better one is green, and the move before "
       "has a grey dot.</p>\n";

@@ -14,8 +14,4 @@ std::string mean_loss_text(const ReviewedGame& game, const Review& review, Color
 // For a terminal.
 std::string review_text(const ReviewedGame& game, const Review& review);
 
-// The record as it was, with each move's score and win rate for Sabaki's graph, and at each mistake
-// a comment and the better line as a variation.
-std::string review_sgf(const ReviewedGame& game, const Review& review);
-
 }  // namespace tobi

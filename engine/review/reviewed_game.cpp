@@ -1,26 +1,44 @@
 #include "engine/review/reviewed_game.h"
 
+#include "engine/cli/record_overrides.h"
+#include "engine/review/review_sgf.h"
 #include "engine/text/text.h"
+#include "rules/record/sgf_repair.h"
 
 namespace tobi {
 
-ReviewedGame::ReviewedGame(SgfTree tree, const ReplayOptions& overrides)
-    : tree_(std::make_unique<SgfTree>(std::move(tree))) {
+ReviewedGame::ReviewedGame(const SgfTree& tree, const ReplayOptions& overrides)
+    : tree_(std::make_unique<SgfTree>(without_earlier_review(to_valid_ff4(tree)))) {
   SgfReplay replay(*tree_, overrides);
-  for (; !replay.is_at_end(); replay.advance()) {
-    if (length() == kMostMoves) {
-      throw SgfError("a review takes at most " + std::to_string(kMostMoves) + " moves");
+  std::string fault;
+  try {
+    while (!replay.is_at_end() && length() <= kMostMoves) {
+      if (length() % kMovesInRun == 0) {
+        replays_.push_back(replay);
+      }
+      const Step step{replay.move(), replay.node(), replay.parent()};
+      replay.advance();
+      steps_.push_back(step);
     }
-    if (length() % kMovesInRun == 0) {
-      replays_.push_back(replay);
+  } catch (const SgfError& error) {
+    if (steps_.empty()) {
+      throw;
     }
-    steps_.push_back({replay.move(), replay.node(), replay.parent()});
+    fault = error.what();
+    replay = replay_from(length());
+  }
+  if (length() > kMostMoves) {
+    throw SgfError("a review takes at most " + std::to_string(kMostMoves) + " moves");
   }
   if (steps_.empty()) {
     throw SgfError("the game has no moves");
   }
   replays_.push_back(replay);
   count_ = final_count(end());
+  notes_ = reading_notes(tree, overrides, end());
+  if (!fault.empty()) {
+    notes_.push_back(fault + ", so the review ends with move " + std::to_string(length()));
+  }
 }
 
 SgfReplay ReviewedGame::replay_from(std::size_t number) const {

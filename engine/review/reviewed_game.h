@@ -16,15 +16,18 @@ class ReviewedGame {
   // A replay is kept before every so many moves.
   static constexpr std::size_t kMovesInRun = 16;
 
-  // Throws SgfError.
-  ReviewedGame(SgfTree tree, const ReplayOptions& overrides);
+  // Ends before a move that cannot be played. Throws SgfError if none is left, or too many.
+  ReviewedGame(const SgfTree& tree, const ReplayOptions& overrides);
 
+  // What was assumed or passed over in reading the record.
+  const std::vector<std::string>& notes() const { return notes_; }
+  // Valid FF[4], without what an earlier review has added.
   const SgfTree& tree() const { return *tree_; }
   const Game& end() const { return replays_.back().game(); }
   const FinalCount& count() const { return count_; }
   std::size_t length() const { return steps_.size(); }
   Move move(std::size_t number) const { return steps_[number].move; }
-  // The move's node in the tree, and the one before it, or -1.
+  // The move's node in the tree, and the one before it.
   int node(std::size_t number) const { return steps_[number].node; }
   int parent(std::size_t number) const { return steps_[number].parent; }
 
@@ -47,6 +50,7 @@ class ReviewedGame {
   std::vector<Step> steps_;
   std::vector<SgfReplay> replays_;  // Before each run of moves, and at the end.
   FinalCount count_;
+  std::vector<std::string> notes_;
 };
 
 }  // namespace tobi

@@ -2,6 +2,7 @@
 
 #include "engine/review/reasons.h"
 #include "engine/review/review_command.h"
+#include "engine/review/review_sgf.h"
 #include "rules/record/sgf_reader.h"
 #include "rules/record/sgf_writer.h"
 #include "tests/engine/conversation.h"
@@ -32,7 +33,8 @@ std::string reason(std::string_view diagram, std::string_view moves, std::string
   return explain_mistake(game, 0, review);
 }
 
-std::string review_file(const ScratchFolder& folder, std::vector<std::string> flags) {
+std::string review_file(const ScratchFolder& folder, std::vector<std::string> flags,
+                        std::string* notes = nullptr) {
   std::ostringstream out;
   std::ostringstream err;
   flags.insert(flags.end(), {"--playouts", "40", (folder.path() / "in.sgf").string()});
@@ -40,6 +42,9 @@ std::string review_file(const ScratchFolder& folder, std::vector<std::string> fl
   // Progress reaches its end, and in a log it does not rewrite its line.
   CHECK(err.str().ends_with("100%\n"));
   CHECK_FALSE(contains(err.str(), "\r"));
+  if (notes != nullptr) {
+    *notes = err.str();
+  }
   return out.str();
 }
 
@@ -131,6 +136,51 @@ TEST_CASE("A review is the same on any number of threads, even with stones set u
   CHECK(review_file(folder, {"--threads", "1"}) == review_file(folder, {"--threads", "3"}));
 }
 
+TEST_CASE("A review of its own output changes nothing") {
+  SgfTree tree = record_of(kFiveInAtari, "B A1, W H5");
+  tree.nodes[0].set("AP", {"My\\:App:1.0"});
+  tree.nodes[1].set("C", {"Tobi: hello"});
+  const ScratchFolder folder;
+  const std::vector<std::string> flags{"--sgf", (folder.path() / "out.sgf").string()};
+  folder.write("in.sgf", write_sgf(tree));
+  review_file(folder, flags);
+  const std::string once = folder.read("out.sgf");
+  CHECK(contains(once, "AP[My\\:App:1.0]"));
+  CHECK(contains(once, "C[Tobi: hello\n\nTobi: Loses "));
+  folder.write("in.sgf", once);
+  review_file(folder, flags);
+  const SgfTree twice = parse_sgf(folder.read("out.sgf"));
+  CHECK(twice.nodes.size() == parse_sgf(once).nodes.size());
+  CHECK(twice.info("C") == parse_sgf(once).info("C"));
+}
+
+TEST_CASE("What someone has added to an earlier review stays") {
+  const std::string ours = "Tobi: Loses 9 points; C3 was better.";
+  const SgfTree tree = without_earlier_review(parse_sgf(
+      "(;CA[UTF-8](;B[aa]C[before\n\n" + ours + "\n\n" + ours + "\nafter];W[bb]C[" + ours +
+      "])(;B[cc]C[Tobi's choice.];W[dd])(;B[ee]C[Tobi's choice.];W[ff]C[why?])"
+      "(;B[gg]C[Tobi's choice.]))"));
+  CHECK(write_sgf(tree) ==
+        "(;CA[UTF-8]\n(;B[aa]C[before\nafter];W[bb])\n(;B[ee]C[Tobi's choice.];W[ff]C[why?]))\n");
+}
+
+TEST_CASE("A review goes up to a bad move, and tells of it and of further games") {
+  const ScratchFolder folder;
+  folder.write("in.sgf", "(;SZ[5]C[broken]]\n(;SZ[5];B[aa];W[cc];B[cc];W[dd])\n(;SZ[5];B[bb])");
+  std::string notes;
+  review_file(folder,
+              {"--game", "2", "--sgf", (folder.path() / "out.sgf").string(), "--html",
+               (folder.path() / "out.html").string()},
+              &notes);
+  const std::string cut = "is on a point that holds a stone, so the review ends with move 2.";
+  CHECK(contains(notes, cut));
+  CHECK(contains(notes, "the file has more games, and only game 2 is reviewed"));
+  CHECK(contains(folder.read("out.html"), cut));
+  CHECK(contains(folder.read("out.sgf"), ";W[dd]"));
+  review_file(folder, {"--game", "3"}, &notes);
+  CHECK_FALSE(contains(notes, "more games"));
+}
+
 TEST_CASE("A review that cannot be made says why, and writes nothing") {
   const ScratchFolder folder;
   const std::string in = (folder.path() / "in.sgf").string();
@@ -145,7 +195,7 @@ TEST_CASE("A review that cannot be made says why, and writes nothing") {
     }
   };
   CHECK(contains(complaint("(;SZ[9])", {}), "the game has no moves"));
-  CHECK(contains(complaint("(;SZ[9];B[aa];W[aa])", {}), "holds a stone"));
+  CHECK(contains(complaint("(;SZ[9]AB[aa];W[aa])", {}), "holds a stone"));
   CHECK(contains(complaint("(;SZ[9];B[aa])", {"--game", "2"}), "there is no game 2"));
   CHECK(contains(complaint("(;SZ[9];B[aa])", {"--sgf", in}), "would be overwritten"));
   CHECK(contains(complaint("(;SZ[9];B[aa])", {"--html", in + "/x"}), "cannot write"));
