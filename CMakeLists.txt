@@ -52,4 +52,4 @@ if(TOBI_TESTS)
   endif()
 endif()
 
-target_sources(tobi_engine PRIVATE engine/review/review_sgf.cpp)
+target_sources(tobi_engine PRIVATE engine/commands/kata_parameters.cpp engine/review/review_sgf.cpp)

@@ -1,5 +1,7 @@
 #include "engine/cli/flags.h"
 
+#include "engine/text/text.h"
+
 namespace tobi {
 namespace {
 
@@ -13,15 +15,23 @@ std::vector<Flag> engine_flags(EngineFlags& chosen) {
       throw std::invalid_argument("gtp");
     }
   };
-  flags.insert(flags.end(),
-               {{"log", "FILE", "Append the conversation to FILE",
-                 [&](const std::string& file) { chosen.log_file = file; }},
-                switch_flag("quiet", "Do not greet a person at a terminal", chosen.is_quiet),
-                {"mode", "gtp", "Accepted as GNU Go's; GTP is the default", take_mode},
-                {"gtp", "", "The same", [](const std::string&) {}},
-                help_flag(chosen.wants_help),
-                switch_flag("man-page", "Print the man page", chosen.wants_man_page),
-                switch_flag("version", "Show the version", chosen.wants_version)});
+  const auto take_name = [&](const std::string& name) {
+    if (name.find_first_not_of(' ') == std::string::npos || printable(name) != name) {
+      throw std::invalid_argument("one line of text");
+    }
+    chosen.name = name;
+  };
+  flags.insert(
+      flags.end(),
+      {{"name", "TEXT", "Answer 'name' with TEXT. Lizzie shows scores only for KataGo", take_name},
+       {"log", "FILE", "Append the conversation to FILE",
+        [&](const std::string& file) { chosen.log_file = file; }},
+       switch_flag("quiet", "Do not greet a person at a terminal", chosen.is_quiet),
+       {"mode", "gtp", "Accepted as GNU Go's; GTP is the default", take_mode},
+       {"gtp", "", "The same", [](const std::string&) {}},
+       help_flag(chosen.wants_help),
+       switch_flag("man-page", "Print the man page", chosen.wants_man_page),
+       switch_flag("version", "Show the version", chosen.wants_version)});
   return flags;
 }
 

@@ -14,6 +14,7 @@ Flag setting_flag(std::string_view name, Settings& settings, std::string_view su
 
 struct EngineFlags {
   Settings settings;
+  std::optional<std::string> name;
   std::optional<std::string> log_file;
   bool is_quiet = false;
   bool wants_help = false;

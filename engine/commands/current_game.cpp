@@ -4,9 +4,25 @@
 #include <stdexcept>
 
 namespace tobi {
+namespace {
+
+constexpr int kLongestHandicapRun = 9;
+
+// The stones that `color` plays in a row at the start, counted only until they are too many.
+int opening_run(std::span<const Move> moves, Color color) {
+  int run = 0;
+  while (run < std::ssize(moves) && run <= kLongestHandicapRun && moves[run].color == color &&
+         !moves[run].vertex.is_pass()) {
+    ++run;
+  }
+  return run;
+}
+
+}  // namespace
 
 void CurrentGame::start(int size) {
   game_ = Game(size, game_.rules(), game_.komi());
+  has_started_empty_ = true;
   claimed_handicap_.reset();
   moves_before_trials_.clear();
 }
@@ -14,6 +30,7 @@ void CurrentGame::start(int size) {
 void CurrentGame::load(Game game) {
   start(game.size());
   game_ = std::move(game);
+  has_started_empty_ = false;
   has_komi_ = true;
 }
 
@@ -32,6 +49,7 @@ void CurrentGame::set_rules(const Rules& rules) {
 void CurrentGame::place_handicap(std::span<const Vertex> stones) {
   start(game_.size());
   game_.place_handicap(stones);
+  has_started_empty_ = false;
 }
 
 void CurrentGame::place_claimed_handicap(std::span<const Vertex> stones) {
@@ -42,6 +60,7 @@ void CurrentGame::place_claimed_handicap(std::span<const Vertex> stones) {
 void CurrentGame::set_up(std::span<const Move> stones) {
   start(game_.size());
   game_.set_up(stones);
+  has_started_empty_ = stones.empty();
 }
 
 void CurrentGame::require_room_for_move() const {
@@ -81,15 +100,16 @@ bool CurrentGame::undo_trial() {
 }
 
 void CurrentGame::review_handicap() {
-  if (!claimed_handicap_) {
-    return;
+  const std::span<const Move> moves = game_.moves();
+  if (claimed_handicap_) {
+    const bool is_diagram = opening_run(moves, Color::kWhite) >= 2;
+    game_.set_handicap(is_diagram ? 0 : *claimed_handicap_);
+  } else if (has_started_empty_) {
+    const int run = opening_run(moves, Color::kBlack);
+    const bool is_handicap = run >= 2 && run <= kLongestHandicapRun &&
+                             opening_run(moves.subspan(run), Color::kWhite) == 1;
+    game_.set_handicap(is_handicap ? run : 0);
   }
-  const std::vector<Move>& moves = game_.moves();
-  const auto is_white_stone = [](Move move) {
-    return move.color == Color::kWhite && !move.vertex.is_pass();
-  };
-  const bool is_diagram = moves.size() >= 2 && is_white_stone(moves[0]) && is_white_stone(moves[1]);
-  game_.set_handicap(is_diagram ? 0 : *claimed_handicap_);
 }
 
 }  // namespace tobi

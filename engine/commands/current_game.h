@@ -34,7 +34,8 @@ class CurrentGame {
 
   // Throws std::runtime_error once the game has reached its limit.
   void require_room_for_move() const;
-  // As Game::play, within that limit.
+  // As Game::play, within that limit. Some clients send a handicap as Black's opening moves, so 2
+  // to 9 of them on an empty board count as one while a single White stone follows them.
   void play(Move move);
   // There must be that many.
   void undo(std::size_t moves);
@@ -48,6 +49,7 @@ class CurrentGame {
 
   Game game_;
   bool has_komi_ = false;
+  bool has_started_empty_ = true;
   std::optional<int> claimed_handicap_;
   std::vector<std::size_t> moves_before_trials_;
 };

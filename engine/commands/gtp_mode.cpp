@@ -13,8 +13,17 @@
 namespace tobi {
 namespace {
 
+std::string shell_word(std::string_view text) {
+  std::string word = "'";
+  for (const char c : text) {
+    word += c == '\'' ? "'\\''" : std::string{c};
+  }
+  return word + '\'';
+}
+
 // The first line has all that it takes to run the log again, the seed above all.
-std::ofstream open_log(const std::string& path, const Settings& settings) {
+std::ofstream open_log(const std::string& path, const EngineFlags& flags) {
+  const Settings& settings = flags.settings;
   std::ofstream log(to_path(path), std::ios::app);
   if (!log) {
     const int cause = errno;
@@ -32,6 +41,9 @@ std::ofstream open_log(const std::string& path, const Settings& settings) {
       log << " --" << setting.name;
     }
   }
+  if (flags.name) {
+    log << " --name " << shell_word(*flags.name);
+  }
   log << '\n' << std::flush;
   return log;
 }
@@ -39,9 +51,10 @@ std::ofstream open_log(const std::string& path, const Settings& settings) {
 }  // namespace
 
 void run_gtp(const EngineFlags& flags, std::istream& in, std::ostream& out, std::ostream& errors) {
-  std::ofstream log = flags.log_file ? open_log(*flags.log_file, flags.settings) : std::ofstream();
+  std::ofstream log = flags.log_file ? open_log(*flags.log_file, flags) : std::ofstream();
   gtp::Output output(out, flags.log_file ? &log : nullptr);
   Session session(flags.settings, errors);
+  session.name = flags.name.value_or(session.name);
   gtp::Dispatcher dispatcher;
   add_commands(dispatcher, session);
   gtp::serve(dispatcher, in, output, [&](const std::atomic<bool>& has_input) {

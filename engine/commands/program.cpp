@@ -40,16 +40,57 @@ std::string settings(Session& session, gtp::Call& call) {
   return "";
 }
 
+std::string get_parameter(Session& session, gtp::Call& call) {
+  return session.kata_parameters.get(call.arguments.word(), session.player.settings());
+}
+
+std::string set_parameter(Session& session, gtp::Call& call) {
+  const std::string& name = call.arguments.word();
+  const std::string& value = call.arguments.word();
+  KataParameters parameters = session.kata_parameters;
+  Settings changed = session.player.settings();
+  const bool takes_effect = parameters.set(name, value, changed);
+  session.player.configure(changed);
+  session.kata_parameters = parameters;
+  if (!takes_effect) {
+    session.note(name + " has no effect on Tobi's search");
+  }
+  return "";
+}
+
+// A player starts a new search, with an empty tree and cache, whenever its seed changes.
+std::string clear_cache(Session& session, gtp::Call&) {
+  const Settings kept = session.player.settings();
+  Settings reseeded = kept;
+  ++reseeded.search.seed;
+  session.player.configure(reseeded);
+  session.player.configure(kept);
+  session.player.stop_pondering();
+  return "";
+}
+
+// Like any other line, it has already ended an analysis.
+std::string stop_thinking(Session& session, gtp::Call&) {
+  session.player.stop_pondering();
+  return "";
+}
+
 }  // namespace
 
 std::span<const SessionCommand> program_commands() {
   static constexpr auto kCommands = std::to_array<SessionCommand>({
-      {"name", "", "The engine's name", [](Session&, gtp::Call&) { return std::string("Tobi"); }},
+      {"name", "", "The engine's name", [](Session& session, gtp::Call&) { return session.name; }},
       {"version", "", "The engine's version",
        [](Session&, gtp::Call&) { return std::string(kVersion); }},
       {"cputime", "", "The CPU seconds used so far, on all threads",
        [](Session&, gtp::Call&) { return fixed_text(cpu_seconds(), 3); }},
       {"tobi-settings", "[NAME VALUE]", "List the settings, or change one", settings},
+      {"kata-list-params", "", "The parameters that go by KataGo's names",
+       [](Session&, gtp::Call&) { return KataParameters::names(); }},
+      {"kata-get-param", "PARAMETER", "One of those parameters", get_parameter},
+      {"kata-set-param", "PARAMETER VALUE", "Change one of those parameters", set_parameter},
+      {"clear_cache", "", "Forget the search tree and the network's cache", clear_cache},
+      {"stop", "", "Stop analysing or pondering", stop_thinking},
   });
   return kCommands;
 }

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "engine/cli/record_overrides.h"
 #include "engine/commands/commands.h"
 #include "engine/system/save_file.h"
 #include "gtp/failure.h"
@@ -33,7 +34,13 @@ std::string loadsgf(Session& session, gtp::Call& call) {
     read_stop(call.arguments.word(), options);
   }
   try {
-    session.current.load(replay_sgf(parse_sgf(read_sgf_file(path)), options));
+    const SgfTree tree = parse_sgf(read_sgf_file(path));
+    Game game = replay_sgf(tree, options);
+    for (const std::string& note :
+         reading_notes(tree, options, game, {"the command kgs-rules", "the command komi"})) {
+      session.note(gtp::quote(path) + ": " + note);
+    }
+    session.current.load(std::move(game));
   } catch (const SgfError& error) {
     throw gtp::Failure("cannot load file " + gtp::quote(path) + ": " + error.what());
   }

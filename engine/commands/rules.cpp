@@ -1,66 +1,46 @@
+#include "engine/commands/rules.h"
+
 #include <array>
-#include <initializer_list>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
-#include <utility>
 
 #include "engine/commands/commands.h"
 #include "gtp/failure.h"
 #include "rules/ascii.h"
+#include "rules/kata_rules.h"
 
 namespace tobi {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
-// Leaves `target` alone when the key is absent.
-template <typename Value>
-void read_field(const Json& object, const std::string& key, Value& target,
-                std::initializer_list<std::pair<std::string_view, Value>> choices) {
-  const auto field = object.find(key);
-  if (field == object.end()) {
-    return;
+std::vector<RuleField> json_rule_fields(std::string_view json) {
+  // This also bounds the nesting.
+  constexpr std::size_t kLongest = 1000;
+  if (json.size() > kLongest) {
+    throw std::invalid_argument("syntax error: the rules are longer than 1000 bytes");
   }
-  const std::string text = field->is_string()       ? field->get<std::string>()
-                           : field->is_structured() ? field->type_name()
-                                                    : field->dump();
-  for (const auto& [name, value] : choices) {
-    if (name == lower_case(text)) {
-      target = value;
-      return;
-    }
-  }
-  throw std::invalid_argument("unsupported rules: " + key + " is " + gtp::quote(text));
-}
-
-// Reads KataGo's JSON form of a rule set. What it leaves out is as in the Chinese or the Japanese
-// rules, by its scoring. Throws std::invalid_argument on what Tobi cannot play.
-Rules parse_kata_rules(std::string_view json) {
   const Json object = Json::parse(json, nullptr, /*allow_exceptions=*/false);
   if (!object.is_object()) {
     throw std::invalid_argument("syntax error: the rules are not a JSON object");
   }
-  Rules rules = kChineseRules;
-  read_field(object, "scoring", rules, {{"area", kChineseRules}, {"territory", kJapaneseRules}});
-  read_field(object, "ko", rules.repetition,
-             {{"simple", Repetition::kSimpleKo},
-              {"positional", Repetition::kPositionalSuperko},
-              {"situational", Repetition::kSituationalSuperko}});
-  read_field(object, "suicide", rules.allows_suicide, {{"true", true}, {"false", false}});
-  read_field(object, "whiteHandicapBonus", rules.compensation,
-             {{"0", Compensation::kNone},
-              {"n", Compensation::kEveryStone},
-              {"n-1", Compensation::kEveryStoneButOne}});
-  // Only the usual forms of these two are played.
-  bool is_usual = true;
-  read_field(object, "hasButton", is_usual, {{"false", true}});
-  read_field(object, "tax", is_usual,
-             {{rules.counting == Counting::kArea ? "none" : "seki", true}});
-  if (rules.counting == Counting::kArea) {
-    read_field(object, "friendlyPassOk", rules.every_stone_alive,
-               {{"true", false}, {"false", true}});
+  std::vector<RuleField> fields;
+  for (auto field = object.begin(); field != object.end(); ++field) {
+    fields.push_back({field.key(), field->is_string()       ? field->get<std::string>()
+                                   : field->is_structured() ? field->type_name()
+                                                            : field->dump()});
   }
-  return rules;
+  return fields;
+}
+
+KataRules playable_rules(const std::vector<RuleField>& fields) {
+  KataRules described = read_rule_fields(fields);
+  if (!described.unsupported.empty()) {
+    const RuleField& field = described.unsupported.front();
+    throw std::invalid_argument("unsupported rules: " + field.key + " is " +
+                                gtp::quote(field.value));
+  }
+  return described;
 }
 
 Rules named_rules(std::string_view name) {
@@ -76,7 +56,16 @@ std::string kgs_rules(Session& session, gtp::Call& call) {
 
 std::string kata_set_rules(Session& session, gtp::Call& call) {
   const std::string& text = call.arguments.text();
-  Rules rules = text.starts_with('{') ? parse_kata_rules(text) : named_rules(text);
+  if (const auto fields =
+          text.starts_with('{') ? json_rule_fields(text) : split_rule_fields(text)) {
+    const KataRules described = playable_rules(*fields);
+    for (const std::string& key : described.unknown_keys) {
+      session.note("the rules have no key " + gtp::quote(key) + ", so it is ignored");
+    }
+    session.choose_rules(described.rules);
+    return "";
+  }
+  Rules rules = named_rules(text);
   if (lower_case(text) == "chinese") {
     // In this dialect, the servers' superko is "chinese-ogs" or "chinese-kgs".
     rules.repetition = Repetition::kSimpleKo;
@@ -85,12 +74,40 @@ std::string kata_set_rules(Session& session, gtp::Call& call) {
   return "";
 }
 
+std::string kata_set_rule(Session& session, gtp::Call& call) {
+  std::vector<RuleField> fields = rule_fields(session.game().rules());
+  // The tax follows the scoring, which could not be changed alone otherwise.
+  std::erase_if(fields, [](const RuleField& field) { return field.key == "tax"; });
+  const std::string& key = call.arguments.word();
+  fields.push_back({key, call.arguments.word()});
+  const KataRules described = playable_rules(fields);
+  if (!described.unknown_keys.empty()) {
+    throw gtp::Failure("the rules have no key " + gtp::quote(key));
+  }
+  session.choose_rules(described.rules);
+  return "";
+}
+
+std::string kata_get_rules(Session& session, gtp::Call&) {
+  Json object;
+  for (const auto& [key, value] : rule_fields(session.game().rules())) {
+    object[key] = value == "true" || value == "false" ? Json(value == "true") : Json(value);
+  }
+  return object.dump();
+}
+
 }  // namespace
+
+Rules parse_kata_rules(std::string_view json) {
+  return playable_rules(json_rule_fields(json)).rules;
+}
 
 std::span<const SessionCommand> rules_commands() {
   static constexpr auto kCommands = std::to_array<SessionCommand>({
       {"kgs-rules", "NAME", "Set the rules", kgs_rules},
       {"kata-set-rules", "RULES...", "Set the rules, by name or in KataGo's JSON", kata_set_rules},
+      {"kata-set-rule", "KEY VALUE", "Change one field of the rules", kata_set_rule},
+      {"kata-get-rules", "", "The rules, in KataGo's JSON", kata_get_rules},
   });
   return kCommands;
 }

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <ostream>
+#include <string>
 
 #include "engine/commands/count_cache.h"
 #include "engine/commands/current_game.h"
+#include "engine/commands/kata_parameters.h"
 #include "engine/player/player.h"
+#include "engine/text/text.h"
 
 namespace tobi {
 
@@ -29,10 +32,17 @@ struct Session {
     current.set_rules(rules);
   }
 
+  // The opening keeps Lizzie, which reads stderr too, from taking the line for an answer.
+  void note(std::string_view text) {
+    graphics << "tobi: " << printable(text) << '\n' << std::flush;
+  }
+
+  std::string name = "Tobi";
   CurrentGame current;
   Player player;
   CountCache counts;
-  std::ostream& graphics;  // For GoGui's live graphics.
+  KataParameters kata_parameters;
+  std::ostream& graphics;  // Stderr, for GoGui's live graphics and for notes.
 };
 
 }  // namespace tobi

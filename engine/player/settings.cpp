@@ -38,11 +38,13 @@ constexpr std::array kSettings{
             [](Settings& s, std::string_view text) { s.rank = read_rank(text); }, rank_names},
     Setting{"seconds", "S", "Think for at most S seconds a move (default: by the clock, or 3)",
             [](const Settings& s) { return limit_text(s.seconds); },
-            [](Settings& s, std::string_view text) { s.seconds = read_limit(text, 0.001, 1e6); }},
+            [](Settings& s, std::string_view text) {
+              s.seconds = read_limit(text, kLeastSeconds, kMostSeconds);
+            }},
     Setting{"playouts", "N", "Search N visits a move, or fewer if a time limit comes first",
             [](const Settings& s) { return limit_text(s.playouts); },
             [](Settings& s, std::string_view text) {
-              s.playouts = read_limit<std::int64_t>(text, 1, 1'000'000'000);
+              s.playouts = read_limit<std::int64_t>(text, 1, kMostPlayouts);
             }},
     Setting{
         "threads", "N", "Search on N threads (default: the available cores, at most 8)",

@@ -12,6 +12,10 @@
 
 namespace tobi {
 
+inline constexpr double kLeastSeconds = 0.001;
+inline constexpr double kMostSeconds = 1e6;
+inline constexpr std::int64_t kMostPlayouts = 1'000'000'000;
+
 // What the user has chosen, by flags or by `tobi-settings`.
 struct Settings {
   Rank rank = Rank::max();

@@ -1,4 +1,4 @@
-tobi_add_pytest(test_against_gnugo.py)
+tobi_add_pytest(test_against_gnugo.py test_gtp2ogs.py)
 
 find_program(TOBI_NODE node)
 if(TOBI_NODE AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/node_modules/@sabaki)

@@ -45,6 +45,71 @@ TEST_CASE("every listed setting can be sent back, and a bad value is explained")
   CHECK_FALSE(engine.session().player.settings().playouts);
 }
 
+TEST_CASE("KataGo's parameters can be sent back, and change the settings") {
+  Conversation engine;
+  const Settings& settings = engine.session().player.settings();
+  const std::string before = engine.state();
+  for (const std::string& name : split(engine.ask("kata-list-params"), " ")) {
+    engine.tell("kata-set-param " + name + ' ' + engine.ask("kata-get-param " + name));
+  }
+  CHECK(engine.state() == before);
+  CHECK(engine.graphics().empty());
+
+  engine.tell("kata-set-param maxVisits 500; kata-set-param maxPlayouts 1125899906842624");
+  CHECK(settings.playouts == 500);
+  engine.tell("kata-set-param maxPlayouts 30");
+  CHECK(settings.playouts == 30);
+  CHECK(engine.ask("kata-get-param maxVisits") == "500");
+  engine.tell("tobi-settings playouts 70");
+  CHECK(engine.ask("kata-get-param maxVisits") == "70");
+  engine.tell("kata-set-param maxTime 1.5; kata-set-param allowResignation false");
+  CHECK(settings.seconds == 1.5);
+  CHECK(settings.never_resigns);
+  engine.tell("kata-set-param maxTime 1e20; kata-set-param analysisWideRootNoise 0.04");
+  CHECK_FALSE(settings.seconds);
+  CHECK(engine.graphics() == "tobi: analysisWideRootNoise has no effect on Tobi's search\n");
+  CHECK(engine.ask("kata-set-param numSearchThreads 0") ==
+        "? numSearchThreads must be an integer from 1 to 256, not '0'");
+  CHECK(engine.ask("kata-get-param cpuct") == "? 'cpuct' is not a parameter");
+}
+
+TEST_CASE("clear_cache forgets the search, and nothing else") {
+  Conversation engine;
+  engine.tell("boardsize 5; play b C3");
+  const std::string before = engine.state();
+  const auto best_moves_visits = [&] {
+    SearchRequest request;
+    request.color = Color::kWhite;
+    request.limits.playouts = 40;
+    return engine.session().player.analyze(engine.session().game(), request).candidates[0].visits;
+  };
+  const std::int64_t fresh = best_moves_visits();
+  CHECK(best_moves_visits() > fresh);
+  engine.tell("clear_cache");
+  CHECK(best_moves_visits() == fresh);
+  CHECK(engine.state() == before);
+}
+
+TEST_CASE("stop ends the pondering for this turn") {
+  const auto ponders_after = [](const std::string& commands) {
+    Settings settings = quick_settings();
+    settings.playouts = 5;
+    settings.ponders = true;
+    // Even a search that is stopped at once looks at the clock.
+    bool has_looked = false;
+    Conversation engine(settings, [&] {
+      has_looked = true;
+      return 0.0;
+    });
+    engine.tell(commands);
+    has_looked = false;
+    engine.session().player.ponder(engine.session().game(), std::atomic<bool>(true));
+    return has_looked;
+  };
+  CHECK(ponders_after("genmove b; name"));
+  CHECK_FALSE(ponders_after("genmove b; stop"));
+}
+
 TEST_CASE("the manual names every command and setting") {
   std::ostringstream text;
   text << std::ifstream(TOBI_SOURCE_DIR "/docs/commands.md").rdbuf();

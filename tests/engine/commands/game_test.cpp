@@ -144,6 +144,33 @@ TEST_CASE("a diagram that Sabaki sends as a handicap earns White nothing") {
   CHECK(engine.session().game().white_bonus() == 3);
 }
 
+TEST_CASE("Black's opening run is a handicap while a single White stone follows it") {
+  const auto handicap_after = [](int black_moves, const std::string& commands) {
+    Conversation engine;
+    for (int move = 0; move < black_moves; ++move) {
+      engine.tell("play b " + to_string(Vertex{move % 9, move / 9}));
+    }
+    engine.tell(commands);
+    return engine.session().game().handicap();
+  };
+  CHECK(handicap_after(2, "play w E5") == 2);
+  CHECK(handicap_after(9, "play w E5; play b F5; play w G5; play w H5") == 9);
+  CHECK(handicap_after(3, "play w E5; play w F5; undo") == 3);
+  CHECK(handicap_after(1, "play w E5") == 0);
+  CHECK(handicap_after(10, "play w E5") == 0);
+  CHECK(handicap_after(3, "play w E5; play w F5") == 0);
+  CHECK(handicap_after(3, "play w E5; undo") == 0);
+  CHECK(handicap_after(3, "play w pass; play b pass") == 0);
+  CHECK(handicap_after(3, "play w E5; clear_board") == 0);
+  CHECK(handicap_after(0, "gogui-setup w A1; play b C3; play b G7; play w E5") == 0);
+  CHECK(handicap_after(0, "fixed_handicap 4; play b A1; play b A2; play w E5") == 4);
+
+  Conversation engine;
+  engine.tell("kgs-rules aga; komi 0.5; play b C3; play b G7; play b C7; play w E5");
+  CHECK(engine.session().game().white_bonus() == 2.5);
+  CHECK(contains(engine.ask("printsgf"), "HA[3]AB[cg][gc][cc];W[ee])"));
+}
+
 TEST_CASE("GoGui sets up a position outside the history") {
   Conversation engine;
   CHECK(engine.ask("gogui-setup b A1 w A2 w B1") == "? the chain at A1 has no liberty");
@@ -175,6 +202,53 @@ TEST_CASE("rules come by KataGo's names and JSON") {
   CHECK(engine.ask(R"(kata-set-rules {"tax":"ALL"})") == "? unsupported rules: tax is 'ALL'");
   CHECK(engine.ask("kata-set-rules {").starts_with("? syntax error"));
   CHECK(engine.ask("kgs-rules chess").starts_with("? rules must be one of japanese, korean"));
+}
+
+TEST_CASE("KataGo's JSON has KataGo's defaults, and an unknown key is named") {
+  Conversation engine;
+  engine.tell(R"(kata-set-rules {"score": "TERRITORY", "sucide": false})");
+  CHECK(engine.ask("kata-get-rules") ==
+        R"({"ko":"POSITIONAL","scoring":"TERRITORY","tax":"SEKI","suicide":true,)"
+        R"("hasButton":false,"whiteHandicapBonus":"0","friendlyPassOk":true})");
+  CHECK(engine.graphics() == "tobi: the rules have no key 'sucide', so it is ignored\n");
+  engine.tell("kata-set-rules {}");
+  CHECK(engine.session().game().rules() == kTrompTaylorRules);
+  engine.tell("kata-set-rules koSIMPLEscoreTERRITORYsui0");
+  CHECK(engine.session().game().rules() == kJapaneseRules);
+  CHECK(contains(engine.ask("kata-set-rules {\"a\":" + std::string(2000, '[')), "longer than"));
+}
+
+TEST_CASE("the rules can be read, sent back, and changed a field at a time") {
+  Conversation engine;
+  const Rules& rules = engine.session().game().rules();
+  for (const Rules& named : {kChineseRules, kAgaRules, kTrompTaylorRules, kJapaneseRules}) {
+    engine.tell("kgs-rules " + std::string(named.name));
+    engine.tell("kata-set-rules " + engine.ask("kata-get-rules"));
+    CHECK(rules == named);
+  }
+  engine.tell(
+      "kata-set-rule scoring AREA; kata-set-rule ko situational; kata-set-rule suicide true");
+  CHECK(rules == kNewZealandRules);
+  CHECK(engine.ask("kata-set-rule tax SEKI") == "? unsupported rules: tax is 'SEKI'");
+  CHECK(engine.ask("kata-set-rule komi 7") == "? the rules have no key 'komi'");
+  CHECK(rules == kNewZealandRules);
+}
+
+TEST_CASE("loadsgf tells on stderr what it assumed") {
+  const ScratchFolder folder;
+  Conversation engine;
+  engine.tell("kgs-rules aga; loadsgf " + folder.write("a.sgf", "(;SZ[5]KM[7])"));
+  CHECK(engine.graphics().empty());
+  CHECK(engine.ask("loadsgf " + folder.write("a.sgf", "(;SZ[5]KM[?]RU[Pair go]PL[X])")) == "black");
+  const std::vector<std::string> notes = split(engine.graphics(), "\n");
+  REQUIRE(notes.size() == 3);
+  CHECK(notes[0].starts_with("tobi: '"));
+  CHECK(contains(notes[0], "RU[Pair go] is not a known rule set, so aga rules are used"));
+  CHECK(
+      contains(notes[1], "KM[?] is not a number of points, so none is counted; the command komi"));
+  CHECK(contains(notes[2], "PL[X] is not a colour"));
+  engine.tell("loadsgf " + folder.write("a.gib", "\\HS\n\\GS\nSTO 0 2 1 16 3\n\\GE\n"));
+  CHECK(engine.ask("list_stones b") == "R16");
 }
 
 TEST_CASE("loadsgf stops before a move, and brings size, komi and rules") {

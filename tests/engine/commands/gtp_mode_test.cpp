@@ -13,6 +13,20 @@ void serve_on_two_threads(std::istream& in, std::ostream& out) {
           errors);
 }
 
+TEST_CASE("a flag gives the engine another name, which the log records") {
+  const ScratchFolder folder;
+  std::istringstream in("name\n");
+  std::ostringstream out;
+  run_gtp(parse_engine_flags(
+              {"--name", "KataGo (it's Tobi)", "--log", (folder.path() / "log").string()}),
+          in, out, out);
+  CHECK(out.str() == "= KataGo (it's Tobi)\n\n");
+  CHECK(contains(folder.read("log"), " --name 'KataGo (it'\\''s Tobi)'\n"));
+  for (const std::string name : {" ", "two\n\nlines"}) {
+    CHECK_THROWS_AS(parse_engine_flags({"--name", name}), UsageError);
+  }
+}
+
 TEST_CASE("analysis streams until the next command, which is answered too", "[threads]") {
   LiveServer engine(serve_on_two_threads);
   CHECK(engine.ask("boardsize 9") == "= \n");

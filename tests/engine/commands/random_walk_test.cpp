@@ -63,6 +63,8 @@ class RandomCommands {
          {"STATUS", "alive dead seki dame"},
          {"NAME", "chinese japanese tromp-taylor name"},
          {"RULES", "chinese japanese tromp-taylor name"},
+         {"KEY", "ko suicide whiteHandicapBonus"},
+         {"PARAMETER", "maxVisits maxPlayouts numSearchThreads analysisWideRootNoise"},
          {"VALUE", "0 1 1 2 20k max aga"}});
     for (const auto& [name, words] : kFitting) {
       if (contains(kind, name)) {
