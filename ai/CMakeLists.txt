@@ -27,6 +27,7 @@ add_library(tobi_ai STATIC
   playout/playout_policy.cpp
   playout/priors.cpp
   playout/replies.cpp
+  prediction.cpp
   rank/rank.cpp
   rank/ranked_move.cpp
   search/puct/node_graph.cpp
@@ -36,6 +37,8 @@ add_library(tobi_ai STATIC
   search/rave/rave.cpp
   search/rave/selection.cpp
   search/search.cpp
+  search/shared_search.cpp
+  search/symmetric_candidates.cpp
   search/utility.cpp
   tactics/capture_reader.cpp
   tactics/ladder.cpp
@@ -50,6 +53,8 @@ endif()
 # These wait on the network, so their own speed matters less than the size of the program.
 set_property(SOURCE search/puct/puct.cpp search/puct/thread.cpp search/search.cpp
   rank/ranked_move.cpp count/passing.cpp PROPERTY COMPILE_OPTIONS -O2)
+set_property(SOURCE prediction.cpp search/shared_search.cpp search/symmetric_candidates.cpp
+  PROPERTY COMPILE_OPTIONS -O2)
 
 add_subdirectory(network)
 add_subdirectory(training)

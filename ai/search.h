@@ -27,6 +27,9 @@ struct SearchSettings {
 struct TimeBudget {
   double usual_seconds = 0;  // Less when the choice is settled, more when it is not.
   double most_seconds = 0;
+  // Whether time left over is of use later, as on a clock. Then the search ends once its choice is
+  // unlikely to change or its tree is full; otherwise only once the choice cannot change.
+  bool saves_time = true;
 };
 
 // The search ends at the first limit it meets; with none, it runs until `stop` is set. It always
@@ -51,17 +54,27 @@ struct MoveFilter {
   bool allows(Vertex move) const;
 };
 
+// Of one move of a variation.
+struct VariationVisits {
+  std::int64_t position = 0;  // Where it leads, by any order of moves.
+  std::int64_t edge = 0;      // By this move.
+};
+
 // Win rates (0 to 1) and scores (points, komi included) are seen by the colour searched for.
 struct Candidate {
   Vertex move;
   std::int64_t visits = 0;
   double win_rate = 0;
-  double win_rate_lower_bound = 0;
+  double win_rate_lower_bound = 0;  // Five standard errors lower, as in KataGo, but at least 0.
   double score_lead = 0;
   // Unlike the mean above, this ignores rare accidents in playouts.
   double likeliest_lead = 0;
   double prior = 0;
   std::vector<Vertex> variation;  // Starts with `move`.
+  std::vector<VariationVisits> variation_visits{};
+  double score_stdev = 0;               // Of the game's final score.
+  std::vector<float> ownership{};       // After this move, if the request asks for it.
+  std::optional<Vertex> symmetry_of{};  // The move that was searched in its place.
 };
 
 struct SearchResult {
@@ -70,13 +83,20 @@ struct SearchResult {
   std::int64_t playouts = 0;       // The visits of this search.
   std::int64_t playout_moves = 0;  // Their total length, in the tree and beyond it.
   std::int64_t visits = 0;         // Of the root, the reused tree included.
-  // These two are the best move's.
+  // These three are the best move's.
   double win_rate = 0;
   double score_lead = 0;
-  double score_deviation = 0;
+  double score_stdev = 0;
+  double score_deviation = 0;  // Among the latest leaves.
   // By Vertex::index, from -1 (the opponent's) to 1 (of the colour searched for).
   std::vector<float> ownership;
+  // Each candidate also stands for its images under these symmetries of the board.
+  std::vector<int> symmetries{};
 };
+
+// Each of a result's `candidates`, followed by the moves that it stands for. They share its prior.
+std::vector<Candidate> with_symmetric_moves(const std::vector<Candidate>& candidates,
+                                            const std::vector<int>& symmetries, int size);
 
 struct SearchRequest {
   Color color = Color::kBlack;  // Need not be the side to move.
@@ -88,6 +108,9 @@ struct SearchRequest {
   // Called on the thread that runs the search.
   std::function<void(const SearchResult&)> on_progress;
   double progress_seconds = 1;
+  int longest_variation = 20;
+  // Nodes hold no ownership, so this starts a fresh tree.
+  bool wants_ownership_by_move = false;
 
   // Whether the filters and `may_pass` let the first move be this one.
   bool allows(Vertex move) const;
@@ -104,7 +127,8 @@ bool is_nearly_over(const std::vector<float>& ownership);
 
 // Monte Carlo tree search, by PUCT with the network or by RAVE without it. It keeps its tree
 // between runs, and reuses what still applies. One run at a time. Constructing one is cheap: memory
-// and threads are taken by `run`.
+// and threads are taken by `run`. If the system has too little of either, it goes on with less, and
+// throws std::bad_alloc only when the least is too much.
 class Search {
  public:
   explicit Search(const SearchSettings& settings);

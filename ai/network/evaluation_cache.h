@@ -49,6 +49,13 @@ class EvaluationCache {
     *entry = {key, evaluation};
   }
 
+  void clear() {
+    const std::lock_guard lock(mutex_);
+    for (std::unique_ptr<Entry>& entry : slots_) {
+      entry.reset();
+    }
+  }
+
  private:
   static constexpr std::size_t kOverhead = 32;  // The slot, and the allocator's share.
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <numbers>
 #include <span>
 
 #include "ai/network/evaluator.h"
@@ -9,6 +10,12 @@
 #include "rules/game.h"
 
 namespace tobi {
+
+// The chance to win is logistic in the komi, so the final score has a logistic distribution.
+inline float final_score_variance(const Outlook& outlook) {
+  const float scale = std::numbers::pi_v<float> * outlook.spread;
+  return scale * scale / 3;
+}
 
 // Turns what a playout or the network finds at a leaf into Black's lead under the game's rules.
 //

@@ -52,17 +52,27 @@ bool is_nearly_over(const std::vector<float>& ownership) {
 }
 
 struct Search::State {
-  explicit State(const SearchSettings& chosen) : settings(chosen), random(chosen.seed) {}
+  explicit State(const SearchSettings& chosen)
+      : settings(chosen), granted(chosen), random(chosen.seed) {}
 
   template <template <int> typename Policy, int N>
-  SearchResult run(const Game& game, const SearchRequest& request) {
+  SearchResult run(const Game& game, const SearchRequest& request, double start) {
     if (!std::holds_alternative<TreePointer<Policy, N>>(tree)) {
       tree = {};  // There are never two.
-      tree = std::make_unique<Tree<Policy<N>>>(settings);
+      tree = std::make_unique<Tree<Policy<N>>>(std::in_place, granted);
     }
     return std::make_unique<SearchRun<Policy, N>>(*std::get<TreePointer<Policy, N>>(tree), game,
-                                                  request)
-        ->run(settings.threads, random);
+                                                  request, start)
+        ->run(granted.threads, random);
+  }
+
+  // Drops the tree, and returns whether there is less to try with.
+  bool ask_for_less() {
+    tree = {};
+    const SearchSettings before = granted;
+    granted.memory_mb = std::max(1, granted.memory_mb / 4);
+    granted.threads = std::max(1, granted.threads / 2);
+    return granted != before;
   }
 
   template <template <int> typename Policy, int N>
@@ -71,6 +81,7 @@ struct Search::State {
   using AnyTree = std::variant<std::monostate, TreePointer<Puct, N>..., TreePointer<Rave, N>...>;
 
   SearchSettings settings;
+  SearchSettings granted;  // Less, once the system has run out of memory.
   Random random;
   AnyTree<9, 13, 19, kMaxBoardSize> tree;
 };
@@ -85,10 +96,19 @@ const SearchSettings& Search::settings() const {
 }
 
 SearchResult Search::run(const Game& game, const SearchRequest& request) {
-  return with_size_class(game.size(), [&](auto n) {
-    return settings().uses_network ? state_->run<Puct, n()>(game, request)
-                                   : state_->run<Rave, n()>(game, request);
-  });
+  const double start = request.limits.clock();
+  while (true) {
+    try {
+      return with_size_class(game.size(), [&](auto n) {
+        return settings().uses_network ? state_->run<Puct, n()>(game, request, start)
+                                       : state_->run<Rave, n()>(game, request, start);
+      });
+    } catch (const std::bad_alloc&) {
+      if (!state_->ask_for_less()) {
+        throw;
+      }
+    }
+  }
 }
 
 }  // namespace tobi

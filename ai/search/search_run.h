@@ -1,6 +1,6 @@
 #pragma once
 
-#include <system_error>
+#include <exception>
 #include <thread>
 
 #include "ai/search/path.h"
@@ -14,17 +14,21 @@ namespace tobi {
 //   start(thread), adapt(thread)   prepare the root; look at the first visits, before other threads
 //                                  join in
 //   root(), visits()               the root, and the visits that it has had
-//   candidates(), top_two()        reports, which may be made while other threads search
+//   is_full()                      whether the tree has run out of nodes
+//   describe(), top_two()          reports, which may be made while other threads search
 //   Thread::select(node)           the move to follow, or kNoPoint if the node is a leaf
 //   Thread::enter_child()          after that move: its node, or null if the descent ends here
 //   Thread::back_up()              evaluates the leaf, and updates the nodes on the path
 template <template <int> typename Policy, int N>
 class SearchRun {
  public:
-  SearchRun(Tree<Policy<N>>& tree, const Game& game, const SearchRequest& request)
+  using SearchThread = typename Policy<N>::Thread;
+
+  // Its time began at `start`. After std::bad_alloc from any function, the tree is of no more use.
+  SearchRun(Tree<Policy<N>>& tree, const Game& game, const SearchRequest& request, double start)
       : policy_(tree.policy()),
         request_(request),
-        start_(request.limits.clock()),
+        start_(start),
         next_progress_(request.progress_seconds),
         context_(game, request) {
     tree.advance(game, request.color);
@@ -33,17 +37,17 @@ class SearchRun {
   SearchResult run(int threads, Random& random) {
     // Filters shape the nodes, so a filtered tree is of no use before or after.
     const bool is_filtered = !request_.filters.empty();
-    if (is_filtered) {
+    if (is_filtered || request_.wants_ownership_by_move) {
       policy_.clear();
     }
-    const auto leader = std::make_unique<SearchThread>(policy_, context_, random.next());
-    policy_.start(*leader);
-    visits_left_ =
-        std::min(request_.limits.playouts.value_or(kMostVisits), kMostVisits - policy_.visits());
+    const auto leader = prepare(random.next());
     if (lead(*leader, Policy<N>::kPilotVisits)) {
       policy_.adapt(*leader);
       const Helpers helpers(*this, threads - 1, random);
       lead(*leader, kMostVisits);
+    }
+    if (context_.has_failed) {
+      throw std::bad_alloc();
     }
     SearchResult result = report();
     if (is_filtered) {
@@ -52,9 +56,50 @@ class SearchRun {
     return result;
   }
 
- private:
-  using SearchThread = typename Policy<N>::Thread;
+  // In place of `run`, for callers that bring their own threads: `prepare` once, and then any
+  // number of them may `join` and `report`.
+  std::unique_ptr<SearchThread> prepare(std::uint64_t seed) {
+    auto thread = std::make_unique<SearchThread>(policy_, context_, seed);
+    policy_.start(*thread);
+    visits_left_ =
+        std::min(request_.limits.playouts.value_or(kMostVisits), kMostVisits - policy_.visits());
+    return thread;
+  }
 
+  // Makes visits, and asks after each whether to go on. Returns whether any are left.
+  bool join(std::uint64_t seed, const std::function<bool()>& goes_on) {
+    const auto thread = std::make_unique<SearchThread>(policy_, context_, seed);
+    while (claim_visit()) {
+      visit(*thread);
+      if (!goes_on()) {
+        break;
+      }
+    }
+    return visits_left_ > 0;
+  }
+
+  SearchResult report() {
+    SearchResult result;
+    policy_.describe(context_, result);
+    const int size = context_.game.size();
+    for (Candidate& candidate : result.candidates) {
+      result.visits += candidate.visits;
+      if (request_.wants_ownership_by_move) {
+        candidate.ownership =
+            context_.log.ownership(size, request_.color, Grid<N>::point(candidate.move));
+      }
+    }
+    result.playouts = context_.log.visits();
+    result.playout_moves = context_.log.moves();
+    result.win_rate = result.candidates.front().win_rate;
+    result.score_lead = result.candidates.front().score_lead;
+    result.score_stdev = result.candidates.front().score_stdev;
+    result.score_deviation = deviation(context_.log.recent_scores());
+    result.ownership = context_.log.ownership(size, request_.color);
+    return result;
+  }
+
+ private:
   // Keeps the 32-bit visit counts from overflowing.
   static constexpr std::int64_t kMostVisits = 2'000'000'000;
   static constexpr int kVisitsBetweenDecisions = 32;
@@ -67,7 +112,7 @@ class SearchRun {
         for (int i = 0; i < count; ++i) {
           threads_.emplace_back([&run, seed = random.next()] { run.help(seed); });
         }
-      } catch (const std::system_error&) {
+      } catch (const std::exception&) {
         // The system has no more threads to give: search with those that started.
       }
     }
@@ -86,23 +131,30 @@ class SearchRun {
   };
 
   void visit(SearchThread& thread) {
-    thread.path().restart();
-    for (auto* node = policy_.root(); node != nullptr; node = thread.enter_child()) {
-      const Point move = thread.select(*node);
-      if (move == kNoPoint) {
-        break;
+    try {
+      thread.path().restart();
+      for (auto* node = policy_.root(); node != nullptr; node = thread.enter_child()) {
+        const Point move = thread.select(*node);
+        if (move == kNoPoint) {
+          break;
+        }
+        thread.path().play(move);
       }
-      thread.path().play(move);
+      thread.back_up();
+    } catch (const std::bad_alloc&) {
+      context_.has_failed = true;
+      visits_left_ = 0;
+      throw;
     }
-    thread.back_up();
   }
 
   bool claim_visit() { return visits_left_.fetch_sub(1, std::memory_order_relaxed) > 0; }
 
   void help(std::uint64_t seed) {
-    const auto thread = std::make_unique<SearchThread>(policy_, context_, seed);
-    while (claim_visit()) {
-      visit(*thread);
+    try {
+      join(seed, [] { return true; });
+    } catch (const std::bad_alloc&) {
+      // Either it never began, and the others go on without it, or the context tells them.
     }
   }
 
@@ -131,7 +183,7 @@ class SearchRun {
            (limits.time && elapsed >= limits.time->most_seconds);
   }
 
-  // Whether more thought is unlikely to change the move.
+  // Whether the rest of the time is not worth using.
   bool is_decided(double elapsed) {
     // A verdict on fewer visits says too little of the score and of the end of the game.
     constexpr int kLeastVisits = 500;
@@ -142,25 +194,17 @@ class SearchRun {
       return false;
     }
     const TopTwo top = policy_.top_two();
+    if (top.is_forced || (budget->saves_time && policy_.is_full())) {
+      return true;
+    }
+    // A move that is chosen by its value can lose that, whatever its lead in visits.
+    if (!budget->saves_time && !Policy<N>::kPlaysMostVisited) {
+      return false;
+    }
     const bool is_clear =
         top.leader_has_best_value && top.leader_visits >= kClearLead * top.runner_up_visits;
     const double deadline = is_clear ? budget->usual_seconds : budget->most_seconds;
     return top.leader_visits - top.runner_up_visits > visits / elapsed * (deadline - elapsed);
-  }
-
-  SearchResult report() {
-    SearchResult result;
-    result.candidates = policy_.candidates(context_);
-    for (const Candidate& candidate : result.candidates) {
-      result.visits += candidate.visits;
-    }
-    result.playouts = context_.log.visits();
-    result.playout_moves = context_.log.moves();
-    result.win_rate = result.candidates.front().win_rate;
-    result.score_lead = result.candidates.front().score_lead;
-    result.score_deviation = deviation(context_.log.recent_scores());
-    result.ownership = context_.log.ownership(context_.game.size(), request_.color);
-    return result;
   }
 
   Policy<N>& policy_;

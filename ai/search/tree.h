@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tuple>
+#include <utility>
 
 #include "ai/search.h"
 
@@ -11,7 +12,9 @@ namespace tobi {
 template <typename Policy>
 class Tree {
  public:
-  explicit Tree(const SearchSettings& settings) : policy_(settings) {}
+  template <typename... Arguments>
+  explicit Tree(std::in_place_t /*policy*/, Arguments&&... arguments)
+      : policy_(std::forward<Arguments>(arguments)...) {}
 
   Policy& policy() { return policy_; }
 

@@ -101,6 +101,7 @@ struct PuctNode {
   std::int8_t edge_count;
   float next_prior;  // Of the likeliest move that is not listed yet, or 0 if there is none.
   BiasTable::Share bias;
+  Shared<float> score_variance;  // Of the final score. Only reports need it.
   PuctNode* more;
   std::array<PuctEdge, kEdges> edges;
 };

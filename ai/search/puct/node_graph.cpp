@@ -13,8 +13,12 @@ constexpr std::uint64_t kNoKey = 0;
 
 }  // namespace
 
-NodeGraph::NodeGraph(std::size_t bytes)
-    : pool_(bytes - bytes / kTableShare), chains_(kFirstChains) {}
+NodeGraph::NodeGraph(std::size_t bytes, MemoryBudget* shared)
+    : pool_(bytes_for_nodes(bytes), shared), chains_(kFirstChains) {}
+
+std::size_t NodeGraph::bytes_for_nodes(std::size_t bytes) {
+  return bytes - bytes / kTableShare;
+}
 
 NodeGraph::Found NodeGraph::find_or_add(std::uint64_t key) {
   key += key == kNoKey ? 1 : 0;

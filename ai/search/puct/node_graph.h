@@ -12,7 +12,10 @@ namespace tobi {
 // call from several threads.
 class NodeGraph {
  public:
-  explicit NodeGraph(std::size_t bytes);
+  explicit NodeGraph(std::size_t bytes, MemoryBudget* shared = nullptr);
+
+  // What is left of these bytes for nodes, beside the table that finds them.
+  static std::size_t bytes_for_nodes(std::size_t bytes);
 
   struct Found {
     PuctNode* node;  // Null when memory is full.

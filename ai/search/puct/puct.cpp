@@ -17,26 +17,29 @@ std::size_t bytes_of(const SearchSettings& settings) {
 }
 
 template <int N>
-void extend_variation(PuctNode* node, std::vector<Vertex>& variation) {
-  while (node != nullptr && variation.size() < kLongestVariation) {
-    const std::lock_guard lock(node->lock);
-    PuctEdge most{};
-    node->for_each_edge(
-        [&](const PuctEdge& edge) { most = edge.visits > most.visits ? edge : most; });
-    if (most.visits > 0) {
-      variation.push_back(Grid<N>::vertex(most.move));
+void follow_variation(PuctEdge step, int longest, Candidate& candidate) {
+  do {
+    candidate.variation.push_back(Grid<N>::vertex(step.move));
+    candidate.variation_visits.push_back(
+        {step.visits > 0 ? step.child->visits.load(std::memory_order_relaxed) : 0, step.visits});
+    if (step.visits > 0) {
+      PuctNode& node = *std::exchange(step, {}).child;
+      const std::lock_guard lock(node.lock);
+      node.for_each_edge(
+          [&](const PuctEdge& edge) { step = edge.visits > step.visits ? edge : step; });
     }
-    node = most.child;
-  }
+  } while (step.visits > 0 && std::ssize(candidate.variation) < longest);
 }
 
 }  // namespace
 
 template <int N>
-Puct<N>::Puct(const SearchSettings& settings)
+Puct<N>::Puct(const SearchSettings& settings, std::shared_ptr<EvaluationCache<N>> cache,
+              MemoryBudget* shared)
     : seed_(settings.seed),
-      cache_(bytes_of(settings) / kCacheShare),
-      graph_(bytes_of(settings) - bytes_of(settings) / kCacheShare) {}
+      cache_(cache ? std::move(cache)
+                   : std::make_shared<EvaluationCache<N>>(bytes_of(settings) / kCacheShare)),
+      graph_(bytes_of(settings) - bytes_of(settings) / kCacheShare, shared) {}
 
 template <int N>
 void Puct<N>::clear() {
@@ -78,8 +81,10 @@ std::vector<PuctEdge> Puct<N>::root_moves(Thread& thread) {
   const SearchContext<N>& context = thread.context_;
   std::vector<PuctEdge> edges = thread.untried_edges(thread.moves_to_search(), kRootTemperature);
   std::sort(edges.begin(), edges.end(), PuctEdge::is_likelier);
+  symmetries_.clear();
   if (context.request.filters.empty() && context.request.required.empty()) {
-    merge_symmetric_moves(edges, thread.path_.board(), context.playable, mixed(seed_, generation_));
+    symmetries_ = symmetries_of(thread.path_.board(), context.playable);
+    merge_symmetric_moves(edges, thread.path_.board(), symmetries_, mixed(seed_, generation_));
   }
   for (PuctEdge& edge : edges) {
     if (const float least = context.request.least_prior(Grid<N>::vertex(edge.move));
@@ -123,26 +128,26 @@ void Puct<N>::start(Thread& thread) {
 }
 
 template <int N>
-std::vector<Candidate> Puct<N>::candidates(const SearchContext<N>& /*context*/) {
-  std::vector<Candidate> found;
+void Puct<N>::describe(const SearchContext<N>& context, SearchResult& result) {
+  result.symmetries = symmetries_;
   const std::lock_guard lock(root()->lock);
   for (const PuctEdge* edge : ranked_edges(*root(), view(color_))) {
-    const ScoreEstimate mean = edge->visits > 0 ? edge->child->mean() : root()->mean();
+    const PuctNode& node = edge->visits > 0 ? *edge->child : *root();
+    const ScoreEstimate mean = node.mean();
     const ScoreEstimate seen = color_ == Color::kBlack ? mean : mean.reversed();
-    Candidate& candidate = found.emplace_back();
+    Candidate& candidate = result.candidates.emplace_back();
     candidate.move = Grid<N>::vertex(edge->move);
     candidate.visits = edge->visits;
     candidate.win_rate = std::clamp(seen.win, 0.0F, 1.0F);
     candidate.score_lead = candidate.likeliest_lead = seen.lead;
     candidate.prior = edge->prior();
-    candidate.variation = {candidate.move};
+    candidate.score_stdev = std::sqrt(float{node.score_variance});
+    follow_variation<N>(*edge, context.request.longest_variation, candidate);
     if (edge->visits > 0) {
       candidate.win_rate_lower_bound =
-          std::max(0.0, candidate.win_rate - 2 * standard_error(*edge));
-      extend_variation<N>(edge->child, candidate.variation);
+          std::max(0.0, candidate.win_rate - kReportedStandardErrors * standard_error(*edge));
     }
   }
-  return found;
 }
 
 template <int N>
@@ -150,7 +155,7 @@ TopTwo Puct<N>::top_two() {
   const std::lock_guard lock(root()->lock);
   const Viewpoint mover = view(color_);
   const std::vector<const PuctEdge*> edges = ranked_edges(*root(), mover);
-  TopTwo top{.leader_visits = edges[0]->visits};
+  TopTwo top{.leader_visits = edges[0]->visits, .is_forced = root()->edge_count == 1};
   if (edges.size() > 1) {
     top.runner_up_visits = edges[1]->visits;
     top.leader_has_best_value =
@@ -160,12 +165,13 @@ TopTwo Puct<N>::top_two() {
 }
 
 // Not the whole class, since thread.cpp has its Thread.
-#define TOBI_INSTANTIATE(N)                                                     \
-  template Puct<N>::Puct(const SearchSettings&);                                \
-  template void Puct<N>::clear();                                               \
-  template void Puct<N>::keep_subtree(Vertex);                                  \
-  template void Puct<N>::start(Thread&);                                        \
-  template std::vector<Candidate> Puct<N>::candidates(const SearchContext<N>&); \
+#define TOBI_INSTANTIATE(N)                                                          \
+  template Puct<N>::Puct(const SearchSettings&, std::shared_ptr<EvaluationCache<N>>, \
+                         MemoryBudget*);                                             \
+  template void Puct<N>::clear();                                                    \
+  template void Puct<N>::keep_subtree(Vertex);                                       \
+  template void Puct<N>::start(Thread&);                                             \
+  template void Puct<N>::describe(const SearchContext<N>&, SearchResult&);           \
   template TopTwo Puct<N>::top_two();
 TOBI_FOR_EACH_SIZE_CLASS(TOBI_INSTANTIATE)
 

@@ -15,6 +15,7 @@ class Puct {
  public:
   // The network knows the score at once.
   static constexpr int kPilotVisits = 1;
+  static constexpr bool kPlaysMostVisited = false;
 
   class Thread {
    public:
@@ -23,7 +24,7 @@ class Puct {
           context_(context),
           path_(context),
           playout_(seed),
-          evaluator_(tree.cache_, tree.seed_) {}
+          evaluator_(*tree.cache_, tree.seed_) {}
 
     Path<N>& path() { return path_; }
     Point select(PuctNode& node);
@@ -59,7 +60,9 @@ class Puct {
     Pattern pattern_ = 0;  // Round the last move, before it was played.
   };
 
-  explicit Puct(const SearchSettings& settings);
+  // Without a cache, it makes its own. With `shared`, its nodes must fit that too.
+  explicit Puct(const SearchSettings& settings, std::shared_ptr<EvaluationCache<N>> cache = nullptr,
+                MemoryBudget* shared = nullptr);
 
   void clear();
   void keep_subtree(Vertex move);
@@ -68,7 +71,8 @@ class Puct {
   void adapt(Thread& /*thread*/) {}
   PuctNode* root() { return &root_.front(); }
   std::int64_t visits() const { return root_.front().visits; }
-  std::vector<Candidate> candidates(const SearchContext<N>& context);
+  bool is_full() const { return graph_.is_full(); }
+  void describe(const SearchContext<N>& context, SearchResult& result);
   TopTwo top_two();
 
  private:
@@ -77,7 +81,7 @@ class Puct {
   Viewpoint view(Color mover) const { return {utility_, mover}; }
 
   std::uint64_t seed_;
-  EvaluationCache<N> cache_;
+  std::shared_ptr<EvaluationCache<N>> cache_;
   NodeGraph graph_;
   // The root lists all its moves, by rules of its own. It is no part of the graph: each search
   // makes it anew, and takes over the children of the last root or of `kept_`.
@@ -87,6 +91,7 @@ class Puct {
   Color color_ = Color::kBlack;
   Utility utility_;
   std::vector<PuctEdge*> required_;
+  std::vector<int> symmetries_;  // Under which the root's moves are merged.
 };
 
 }  // namespace tobi

@@ -28,8 +28,7 @@ std::vector<int> symmetries_of(const Board<N>& board, const Bitboard<N>& playabl
 // One of each set of like moves stands for them all. `seed` picks which, so that openings vary.
 template <int N>
 void merge_symmetric_moves(std::vector<PuctEdge>& edges, const Board<N>& board,
-                           const Bitboard<N>& playable, std::uint64_t seed) {
-  const std::vector<int> symmetries = symmetries_of(board, playable);
+                           const std::vector<int>& symmetries, std::uint64_t seed) {
   const auto image = [&](Point move, int symmetry) {
     return move == kPass ? kPass
                          : Grid<N>::point(turned(Grid<N>::vertex(move), symmetry, board.size()));

@@ -19,6 +19,14 @@ constexpr float kSpreadFactor = 0.9F;
 constexpr float kLateVariance = 0.12F;
 constexpr float kPlayoutShare = 0.15F;
 
+// The final score varies round the leaf's estimate, and that round the node's mean.
+void add_to_score_variance(PuctNode& node, float leaf_lead, float leaf_variance) {
+  const float distance = leaf_lead - node.mean_lead;
+  const float before = node.score_variance;
+  const auto samples = static_cast<float>(node.visits.load(std::memory_order_relaxed) + 1);
+  node.score_variance.set(before + (leaf_variance + distance * distance - before) / samples);
+}
+
 }  // namespace
 
 template <int N>
@@ -64,6 +72,9 @@ PuctNode* Puct<N>::Thread::enter_child() {
   child->threads_inside.fetch_add(1, std::memory_order_relaxed);
   steps_[++last_step_] = {child, nullptr};
   while (!leaf_is_new_ && !child->is_evaluated()) {
+    if (context_.has_failed) {
+      throw std::bad_alloc();
+    }
     std::this_thread::yield();  // Another thread has just made it.
   }
   return leaf_is_new_ || path_.depth() == Path<N>::kDeepest ? nullptr : child;
@@ -153,8 +164,10 @@ template <int N>
 void Puct<N>::Thread::evaluate_leaf(PuctNode& node) {
   const Evaluation<N>& evaluation = evaluate();
   const double scale = sign(path_.to_move()) / double{Evaluation<N>::kFullOwnership};
-  context_.log.add_ownership(evaluation.ownership, scale);
+  context_.log.add_ownership(path_.depth() > 0 ? steps_[0].edge->move : kNoPoint,
+                             evaluation.ownership, scale);
   Outlook outlook = evaluation.outlook;
+  node.score_variance.set(path_.passes() == 2 ? 0 : final_score_variance(outlook));
   outlook.spread *= kSpreadFactor;
   node.own = context_.scorer.estimate(path_.leaf(), outlook, path_.board().size());
   node.own_weight = evaluation_weight(node.own, outlook.error, outlook.spread, tree_.utility_);
@@ -198,6 +211,7 @@ void Puct<N>::Thread::back_up() {
   if (leaf_is_new_) {
     evaluate_leaf(leaf);
   }
+  const float leaf_variance = leaf.score_variance;
   for (int depth = last_step_; depth >= 0; --depth) {
     const auto [node, edge] = steps_[depth];
     const std::lock_guard lock(node->lock);
@@ -209,6 +223,7 @@ void Puct<N>::Thread::back_up() {
     }
     update_means(*node, tree_.view(depth % 2 == 0 ? tree_.color_ : opponent(tree_.color_)),
                  tree_.graph_.biases());
+    add_to_score_variance(*node, leaf.own.lead, leaf_variance);
     node->visits.fetch_add(1, std::memory_order_release);
     node->threads_inside.fetch_sub(depth > 0 ? 1 : 0, std::memory_order_relaxed);
   }

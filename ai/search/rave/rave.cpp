@@ -22,6 +22,8 @@ constexpr float kSettledOwnership = 0.85F;
 constexpr float kShareOfHiddenCost = 0.6F;
 // Below this, the most visited move says more of the priors than of the search.
 constexpr int kLeastVisitsInVariation = 10;
+// A move with fewer recent playouts is given the whole position's.
+constexpr int kLeastScoresInStdev = 10;
 
 // The allowed slots, most visited first. The caller holds the lock.
 template <int N>
@@ -40,35 +42,40 @@ std::vector<int> ranked_slots(const RaveNode<N>& node) {
 }
 
 template <int N>
-void extend_variation(RaveNode<N>* node, std::vector<Vertex>& variation) {
-  while (node != nullptr && variation.size() < kLongestVariation) {
+void extend_variation(RaveNode<N>* node, int longest, Candidate& candidate) {
+  while (node != nullptr && std::ssize(candidate.variation) < longest) {
     const std::lock_guard lock(node->lock);
     const auto most = std::max_element(node->visits.begin(), node->visits.end());
     if (*most < kLeastVisitsInVariation) {
       return;
     }
     const int slot = static_cast<int>(most - node->visits.begin());
-    variation.push_back(Grid<N>::vertex(RaveNode<N>::move_of(slot)));
+    candidate.variation.push_back(Grid<N>::vertex(RaveNode<N>::move_of(slot)));
+    candidate.variation_visits.push_back({*most, *most});
     node = node->child[slot];
   }
 }
 
 template <int N>
-Candidate describe(const RaveNode<N>& root, int slot, const SearchContext<N>& context) {
+Candidate candidate_at(const RaveNode<N>& root, int slot, const SearchContext<N>& context) {
   const auto& outcome = root.outcome[slot];
   Candidate candidate;
   candidate.move = Grid<N>::vertex(RaveNode<N>::move_of(slot));
   candidate.visits = outcome.count;
   candidate.win_rate = outcome.count > 0 ? std::clamp(outcome.wins, 0.0F, 1.0F) : 0.5;
-  // Two standard errors, with the largest variance that a win rate can have.
+  // With the largest variance that a win rate can have.
+  const double standard_error = 0.5 / std::sqrt(candidate.visits + 1.0);
   candidate.win_rate_lower_bound =
-      std::max(0.0, candidate.win_rate - 1 / std::sqrt(candidate.visits + 1.0));
+      std::max(0.0, candidate.win_rate - kReportedStandardErrors * standard_error);
   candidate.score_lead = outcome.score;
   const std::vector<float> scores = context.log.recent_scores(RaveNode<N>::move_of(slot));
   candidate.likeliest_lead =
       scores.empty() ? outcome.score : sign(context.request.color) * double{median(scores)};
   candidate.prior = root.sqrt_prior[slot] * root.sqrt_prior[slot];
+  candidate.score_stdev =
+      deviation(std::ssize(scores) >= kLeastScoresInStdev ? scores : context.log.recent_scores());
   candidate.variation = {candidate.move};
+  candidate.variation_visits = {{candidate.visits, candidate.visits}};
   return candidate;
 }
 
@@ -168,20 +175,22 @@ void Rave<N>::Thread::back_up() {
     const std::lock_guard lock(node->lock);
     record(*node, slot, samples[color], rave_weights_[color]);
   }
-  context_.log.add_ownership(area);
+  context_.log.add_ownership(Node::move_of(steps_[0].slot), area);
   context_.log.add_visit(Node::move_of(steps_[0].slot), result.lead, length);
 }
 
 template <int N>
 RaveNode<N>* Rave<N>::allocate() {
   const std::lock_guard lock(pool_mutex_);
-  return pool_.allocate([&](const Node& node) {
+  Node* fresh = pool_.allocate([&](const Node& node) {
     for (Node* child : node.child) {
       if (child != nullptr) {
         pool_.discard(child);
       }
     }
   });
+  is_full_.store(fresh == nullptr, std::memory_order_relaxed);
+  return fresh;
 }
 
 template <int N>
@@ -281,23 +290,22 @@ void Rave<N>::fit_utility(Thread& thread) {
 }
 
 template <int N>
-std::vector<Candidate> Rave<N>::candidates(const SearchContext<N>& context) {
-  std::vector<Candidate> found;
+void Rave<N>::describe(const SearchContext<N>& context, SearchResult& result) {
+  std::vector<Candidate>& found = result.candidates;
   const std::lock_guard lock(root_->lock);
   for (const int slot : ranked_slots(*root_)) {
     if (found.empty() || root_->outcome[slot].count > 0) {
-      found.push_back(describe(*root_, slot, context));
-      extend_variation(root_->child[slot], found.back().variation);
+      found.push_back(candidate_at(*root_, slot, context));
+      extend_variation(root_->child[slot], context.request.longest_variation, found.back());
     }
   }
-  return found;
 }
 
 template <int N>
 TopTwo Rave<N>::top_two() {
   const std::lock_guard lock(root_->lock);
   const std::vector<int> slots = ranked_slots(*root_);
-  TopTwo top{.leader_visits = root_->visits[slots[0]]};
+  TopTwo top{.leader_visits = root_->visits[slots[0]], .is_forced = slots.size() == 1};
   if (slots.size() > 1) {
     top.runner_up_visits = root_->visits[slots[1]];
     top.leader_has_best_value = root_->value[slots[0]] >= root_->value[slots[1]];

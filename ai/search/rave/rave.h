@@ -17,6 +17,7 @@ class Rave {
   using Node = RaveNode<N>;
   // They find the dynamic komi.
   static constexpr int kPilotVisits = 64;
+  static constexpr bool kPlaysMostVisited = true;
 
   class Thread {
    public:
@@ -60,7 +61,8 @@ class Rave {
   void adapt(Thread& thread);
   Node* root() { return root_; }
   std::int64_t visits() const { return root_->total_visits; }
-  std::vector<Candidate> candidates(const SearchContext<N>& context);
+  bool is_full() const { return is_full_.load(std::memory_order_relaxed); }
+  void describe(const SearchContext<N>& context, SearchResult& result);
   TopTwo top_two();
 
  private:
@@ -71,6 +73,7 @@ class Rave {
 
   std::mutex pool_mutex_;
   NodePool<Node> pool_;
+  std::atomic<bool> is_full_ = false;
   Node* root_ = nullptr;
   bool was_kept_ = false;
   Utility utility_;

@@ -1,6 +1,7 @@
 #include "ai/search.h"
 
 #include "ai/benchmark.h"
+#include "ai/search/memory_budget.h"
 #include "ai/search/puct/node_graph.h"
 #include "tests/support/catch.h"
 #include "tests/support/diagram.h"
@@ -228,6 +229,78 @@ TEST_CASE("A clear choice takes less than the usual time, and none more than the
   search(Game(9, kChineseRules, 7.5), request, uses_network);
   CHECK(now > 0.15);
   CHECK(now < 0.305);
+}
+
+TEST_CASE("Time that cannot be saved is used while the choice can change") {
+  double now = 0;
+  SearchRequest request;
+  request.limits.clock = [&] { return now += 0.001; };
+  request.limits.time = {1.2, 1.2, /*saves_time=*/false};
+  search(game_from_diagram(kLifeAndDeath, kChineseRules, 10.5), request, true);
+  CHECK(now >= 1.2);
+  now = 0;
+  search(Game(1, kChineseRules, 0.5), request, true);
+  CHECK(now < 0.6);
+}
+
+TEST_CASE("On a clock, a search ends once its tree is full") {
+  SearchRequest request = playouts(20'000);
+  request.limits.time = {1e6, 1e6};
+  const bool uses_network = with_and_without_network();
+  CHECK(Search({.memory_mb = 1, .uses_network = uses_network})
+            .run(Game(4, kChineseRules, 1.5), request)
+            .visits < 20'000);
+}
+
+TEST_CASE("A search that runs out of memory starts again with less, until nothing is left") {
+  int failures = 2;
+  SearchRequest request = playouts(20);
+  request.progress_seconds = 0;
+  request.on_progress = [&](const SearchResult&) {
+    if (failures-- > 0) {
+      throw std::bad_alloc();
+    }
+  };
+  Search engine({.memory_mb = 16});
+  const Game game(5, kChineseRules, 7.5);
+  CHECK(engine.run(game, request).visits == 20);
+  failures = 1;
+  CHECK_THROWS_AS(engine.run(game, request), std::bad_alloc);
+  CHECK(engine.run(game, request).visits == 20);
+}
+
+TEST_CASE("A tree leaves part of a shared budget to the next, and gives its own back") {
+  MemoryBudget budget(100);
+  MemoryBudget::Share second(&budget);
+  {
+    MemoryBudget::Share first(&budget);
+    CHECK(first.grow_to(80));
+    CHECK_FALSE(first.grow_to(81));
+    CHECK(second.grow_to(16));
+    CHECK_FALSE(second.grow_to(17));
+  }
+  CHECK(second.grow_to(80));
+}
+
+TEST_CASE("Each move has its own ownership, and the score's spread shrinks as a game settles") {
+  const bool uses_network = with_and_without_network();
+  SearchRequest request = playouts(300);
+  request.wants_ownership_by_move = true;
+  request.required = vertices("D1 A7");
+  const SearchResult result =
+      search(game_from_diagram(kLifeAndDeath, kChineseRules, 10.5), request, uses_network);
+  const auto corner_after = [&](Vertex move) {
+    return std::ranges::find(result.candidates, move, &Candidate::move)->ownership.at(0);
+  };
+  REQUIRE(offers(result, at("A7")));
+  CHECK(corner_after(at("D1")) > corner_after(at("A7")) + 0.3);
+
+  const auto stdev = [&](const Game& game) {
+    return search(game, playouts(uses_network ? 1 : 100), uses_network).score_stdev;
+  };
+  const double opening = stdev(Game(9, kChineseRules, 7.5));
+  CHECK(opening > 2);
+  CHECK(stdev(game_from_diagram(kTwoTerritories, kChineseRules, 7.5)) < opening);
 }
 
 TEST_CASE("A search that is stopped before it starts still has a move") {
