@@ -1,4 +1,12 @@
 add_library(tobi_engine STATIC
+  analysis/analysis_command.cpp
+  analysis/analysis_server.cpp
+  analysis/json_field.cpp
+  analysis/position_analysis.cpp
+  analysis/query.cpp
+  analysis/query_reader.cpp
+  analysis/responses.cpp
+  analysis/scheduler.cpp
   cli/bench.cpp
   cli/command_line.cpp
   cli/flags.cpp
@@ -6,6 +14,7 @@ add_library(tobi_engine STATIC
   cli/record_overrides.cpp
   commands/analysis.cpp
   commands/analysis_options.cpp
+  commands/analysis_raw.cpp
   commands/analysis_text.cpp
   commands/clock.cpp
   commands/commands.cpp

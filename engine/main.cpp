@@ -2,6 +2,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/analysis/analysis_command.h"
 #include "engine/cli/bench.h"
 #include "engine/cli/flags.h"
 #include "engine/cli/manual.h"
@@ -50,6 +51,9 @@ int run(const std::vector<std::string>& arguments) {
   }
   if (subcommand == "bench") {
     run_bench(rest, std::cout);
+  } else if (subcommand == "analysis") {
+    end_with_the_client();
+    run_analysis(rest, std::cin, std::cout, std::cerr);
   } else if (subcommand == "play") {
     Console console(std::cin, std::cout, ConsoleStyle::detect());
     run_play(parse_play_flags(rest), data_folder(), console);

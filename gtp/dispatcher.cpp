@@ -17,9 +17,20 @@ std::string description(const Command& command) {
   return synopsis(command) + ": " + std::string(command.summary) + "\n";
 }
 
+std::string without_optional_words(std::string_view usage) {
+  std::string required;
+  int brackets = 0;
+  for (const char c : usage) {
+    brackets += c == '[' ? 1 : 0;
+    required += brackets > 0 || c == '.' ? ' ' : c;
+    brackets -= c == ']' ? 1 : 0;
+  }
+  return required;
+}
+
 void check_argument_count(const Command& command, std::size_t count) {
   const std::string_view usage = command.usage;
-  const std::size_t fewest = Arguments(usage.substr(0, usage.find('['))).remaining();
+  const std::size_t fewest = Arguments(without_optional_words(usage)).remaining();
   const bool is_open_ended = usage.find("...") != std::string_view::npos;
   if (count < fewest || (!is_open_ended && count > Arguments(usage).remaining())) {
     throw Failure(std::string("syntax error: too ") + (count < fewest ? "few" : "many") +

@@ -2,13 +2,19 @@
 
 #include <istream>
 #include <memory>
+#include <optional>
+#include <string>
 #include <thread>
 
 #include "gtp/line.h"
 
 namespace tobi::gtp {
 
-// Reads ahead on its own thread, up to `quit` or the end of the stream.
+// Keeps no more of an overlong line than it takes to tell that it is past kMaxLineBytes.
+std::optional<std::string> read_line(std::istream& in);
+
+// Reads ahead on its own thread, up to `quit` or the end of the stream. If the system has no thread
+// to give, it reads each line when asked, and nothing waits for input or is interrupted by it.
 class Input {
  public:
   // A read cannot be cancelled. If this object is destroyed before the input has ended, the thread
@@ -23,6 +29,7 @@ class Input {
 
  private:
   class Queue;
+  std::istream& in_;
   std::shared_ptr<Queue> queue_;
   std::thread reader_;
 };

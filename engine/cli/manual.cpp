@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "engine/analysis/analysis_command.h"
 #include "engine/cli/bench.h"
 #include "engine/cli/flags.h"
 #include "engine/cli/version.h"
@@ -38,7 +39,7 @@ keeps to fewer instructions than the CPU has. The moves stay the same.
 )";
 
 std::vector<Usage> subcommand_usages() {
-  return {play_usage(), review_usage(), score_usage(), bench_usage()};
+  return {play_usage(), review_usage(), score_usage(), analysis_usage(), bench_usage()};
 }
 
 // One line of text that roff prints as it is.

@@ -1,6 +1,7 @@
 #include <array>
 
 #include "engine/commands/analysis_options.h"
+#include "engine/commands/analysis_raw.h"
 #include "engine/commands/commands.h"
 #include "engine/commands/searching.h"
 
@@ -14,6 +15,7 @@ SearchRequest start_reporting(const AnalysisOptions& options, gtp::Call& call, i
   SearchRequest request;
   request.color = options.color;
   request.filters = options.filters;
+  request.wants_ownership_by_move = options.style.has_moves_ownership;
   request.progress_seconds = options.interval_seconds.value_or(kDefaultIntervalSeconds);
   request.on_progress = [&call, size, style = options.style](const SearchResult& result) {
     call.answer.stream(analysis_line(result, size, style));
@@ -38,16 +40,20 @@ std::string genmove_analyze(Session& session, gtp::Call& call) {
   session.current.require_room_for_move();
   SearchRequest request = start_reporting(options, call, game.size());
   request.limits.stop = &call.line.is_interrupted;
-  const MoveChoice choice = session.player.move(game, request, /*captures_dead_stones=*/false);
+  const MoveChoice choice = session.player.analyzed_move(game, request);
   request.on_progress(choice.search);
   return "play " + play_choice(session, options.color, choice);
 }
 
+std::string kata_raw_nn(Session& session, gtp::Call& call) {
+  return raw_network_text(call.arguments, session.game());
+}
+
 constexpr std::string_view kAnalysisUsage = "[COLOR] [CENTISECONDS] [OPTION VALUE]...";
 
-// Plain "analyze" is left out: Sabaki would prefer it to kata-analyze.
 }  // namespace
 
+// Plain "analyze" is left out: Sabaki would prefer it to kata-analyze.
 std::span<const SessionCommand> analysis_commands() {
   static constexpr auto kCommands = std::to_array<SessionCommand>({
       {"lz-analyze", kAnalysisUsage, "Analyse until the next input, in Leela Zero's format",
@@ -58,6 +64,8 @@ std::span<const SessionCommand> analysis_commands() {
        genmove_analyze<Dialect::kLeela>},
       {"kata-genmove_analyze", kAnalysisUsage, "As genmove, with analysis in KataGo's format",
        genmove_analyze<Dialect::kKata>},
+      {"kata-raw-nn", "[COLOR] SYMMETRY [OPTIMISM]",
+       "What the network says without a search, under symmetry 0 to 7 or all", kata_raw_nn},
   });
   return kCommands;
 }

@@ -13,8 +13,7 @@ namespace {
 
 // KataGo's switches for fields that Tobi does not write. Clients ask for them unconditionally.
 constexpr auto kIgnoredSwitches =
-    std::to_array<std::string_view>({"ownershipStdev", "movesOwnership", "movesOwnershipStdev",
-                                     "pvVisits", "pvEdgeVisits", "noResultValue"});
+    std::to_array<std::string_view>({"ownershipStdev", "movesOwnershipStdev", "noResultValue"});
 
 int read_count(gtp::Arguments& arguments, int least) {
   const std::string& text = arguments.peek();
@@ -95,6 +94,12 @@ void read_option(gtp::Arguments& arguments, const Game& game, AnalysisOptions& o
     read_filter(MoveFilter::Kind::kAvoid, arguments, game, options.filters);
   } else if (key == "ownership") {
     options.style.has_ownership = read_switch(arguments);
+  } else if (key == "movesOwnership") {
+    options.style.has_moves_ownership = read_switch(arguments);
+  } else if (key == "pvVisits") {
+    options.style.has_variation_visits = read_switch(arguments);
+  } else if (key == "pvEdgeVisits") {
+    options.style.has_variation_edge_visits = read_switch(arguments);
   } else if (key == "rootInfo") {
     options.style.has_root_info = read_switch(arguments);
   } else if (std::count(kIgnoredSwitches.begin(), kIgnoredSwitches.end(), key) > 0) {

@@ -23,14 +23,43 @@ std::string score_fields(double lead, double deviation) {
          " scoreLead " + fixed_text(lead, 2);
 }
 
-std::string candidate_text(const Candidate& candidate, int order, double deviation,
-                           Dialect dialect) {
-  return "info move " + to_string(candidate.move) + " visits " + std::to_string(candidate.visits) +
-         " winrate " + fraction_text(candidate.win_rate, dialect) +
-         (dialect == Dialect::kKata ? score_fields(candidate.score_lead, deviation) : "") +
-         " prior " + fraction_text(candidate.prior, dialect) + " lcb " +
-         fraction_text(candidate.win_rate_lower_bound, dialect) + " order " +
-         std::to_string(order) + " pv " + vertices_text(candidate.variation);
+std::string ownership_text(const std::vector<float>& ownership, int size) {
+  const auto owner = [&](Vertex at) { return fixed_text(ownership[at.index(size)], 3); };
+  return grid_text(size, owner, ' ');
+}
+
+std::string visits_text(const Candidate& candidate, std::int64_t VariationVisits::*kind) {
+  std::string text;
+  for (const VariationVisits& visits : candidate.variation_visits) {
+    text += " " + std::to_string(visits.*kind);
+  }
+  return text;
+}
+
+// Sabaki needs the variation last, so only what was asked for follows it.
+std::string candidate_text(const Candidate& candidate, int order, int size,
+                           const AnalysisStyle& style) {
+  const bool is_kata = style.dialect == Dialect::kKata;
+  std::string text = "info move " + to_string(candidate.move) + " visits " +
+                     std::to_string(candidate.visits) + " winrate " +
+                     fraction_text(candidate.win_rate, style.dialect) +
+                     (is_kata ? score_fields(candidate.score_lead, candidate.score_stdev) : "") +
+                     " prior " + fraction_text(candidate.prior, style.dialect) + " lcb " +
+                     fraction_text(candidate.win_rate_lower_bound, style.dialect);
+  if (is_kata && candidate.symmetry_of) {
+    text += " isSymmetryOf " + to_string(*candidate.symmetry_of);
+  }
+  text += " order " + std::to_string(order) + " pv " + vertices_text(candidate.variation);
+  if (style.has_variation_visits) {
+    text += " pvVisits" + visits_text(candidate, &VariationVisits::position);
+  }
+  if (style.has_variation_edge_visits) {
+    text += " pvEdgeVisits" + visits_text(candidate, &VariationVisits::edge);
+  }
+  if (style.has_moves_ownership) {
+    text += " movesOwnership " + ownership_text(candidate.ownership, size);
+  }
+  return text;
 }
 
 }  // namespace
@@ -55,19 +84,19 @@ std::vector<Candidate> shown_candidates(const SearchResult& result, const Analys
 
 std::string analysis_line(const SearchResult& result, int size, const AnalysisStyle& style) {
   std::string line;
-  int order = 0;
-  for (const Candidate& candidate : shown_candidates(result, style)) {
+  const std::vector<Candidate> shown =
+      with_symmetric_moves(shown_candidates(result, style), result.symmetries, size);
+  for (int order = 0; order < std::min<int>(shown.size(), std::max(style.most_moves, 1)); ++order) {
     line += order == 0 ? "" : " ";
-    line += candidate_text(candidate, order++, result.score_deviation, style.dialect);
+    line += candidate_text(shown[order], order, size, style);
   }
   if (style.has_root_info) {
     line += " rootInfo visits " + std::to_string(result.visits) + " winrate " +
             fraction_text(result.win_rate, style.dialect) +
-            score_fields(result.score_lead, result.score_deviation);
+            score_fields(result.score_lead, result.score_stdev);
   }
   if (style.has_ownership) {
-    const auto owner = [&](Vertex at) { return fixed_text(result.ownership[at.index(size)], 3); };
-    line += " ownership " + grid_text(size, owner, ' ');
+    line += " ownership " + ownership_text(result.ownership, size);
   }
   return line;
 }

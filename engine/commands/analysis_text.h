@@ -18,13 +18,16 @@ struct AnalysisStyle {
   int most_moves = std::numeric_limits<int>::max();
   bool has_root_info = false;
   bool has_ownership = false;
+  bool has_moves_ownership = false;
+  bool has_variation_visits = false;
+  bool has_variation_edge_visits = false;
 };
 
 // The candidates worth showing, best first. Sabaki takes the highest win rate and score among them
 // as the position's, so none is ever shown as better than the first.
 std::vector<Candidate> shown_candidates(const SearchResult& result, const AnalysisStyle& style);
 
-// One "info move ..." line.
+// One "info move ..." line, with the moves that the candidates stand for by symmetry.
 std::string analysis_line(const SearchResult& result, int size, const AnalysisStyle& style);
 
 }  // namespace tobi

@@ -1,3 +1,5 @@
+#include "engine/commands/rules.h"
+
 #include <array>
 #include <initializer_list>
 #include <nlohmann/json.hpp>
@@ -33,6 +35,8 @@ void read_field(const Json& object, const std::string& key, Value& target,
   throw std::invalid_argument("unsupported rules: " + key + " is " + gtp::quote(text));
 }
 
+}  // namespace
+
 // Reads KataGo's JSON form of a rule set. What it leaves out is as in the Chinese or the Japanese
 // rules, by its scoring. Throws std::invalid_argument on what Tobi cannot play.
 Rules parse_kata_rules(std::string_view json) {
@@ -62,6 +66,8 @@ Rules parse_kata_rules(std::string_view json) {
   }
   return rules;
 }
+
+namespace {
 
 Rules named_rules(std::string_view name) {
   Settings settings;

@@ -2,11 +2,16 @@
 
 #include <algorithm>
 
+#include "engine/system/system.h"
+
 namespace tobi {
 namespace {
 
 // Safely within the three seconds that are promised.
 constexpr TimeBudget kDefaultBudget{.usual_seconds = 1.5, .most_seconds = 2.8};
+
+// A correspondence clock would allow days.
+constexpr double kLongestMoveSeconds = 30;
 
 // Playouts a second, times the points of the board.
 constexpr double kModestSpeed = 1.5e6;
@@ -23,12 +28,15 @@ double within(double seconds) {
 
 std::optional<TimeBudget> time_for_move(const Settings& settings,
                                         const std::optional<TimeBudget>& by_clock) {
-  if (!settings.seconds) {
-    return by_clock || settings.playouts ? by_clock : kDefaultBudget;
+  if (!settings.seconds && !by_clock) {
+    return settings.playouts ? std::nullopt : std::optional(kDefaultBudget);
   }
-  const double most = within(*settings.seconds);
-  const TimeBudget budget = by_clock.value_or(TimeBudget{most, most});
-  return TimeBudget{std::min(budget.usual_seconds, most), std::min(budget.most_seconds, most)};
+  const double most = within(settings.seconds.value_or(kLongestMoveSeconds));
+  if (!by_clock) {
+    return TimeBudget{most, most, /*saves_time=*/false};
+  }
+  return TimeBudget{std::min(by_clock->usual_seconds, most),
+                    std::min(by_clock->most_seconds, most)};
 }
 
 std::int64_t repeatable_playouts(const Settings& settings, int size) {
@@ -38,6 +46,11 @@ std::int64_t repeatable_playouts(const Settings& settings, int size) {
   const double seconds = settings.seconds.value_or(kDefaultBudget.usual_seconds);
   const double speed = settings.search.uses_network ? kModestGuidedSpeed : kModestSpeed;
   return 1 + static_cast<std::int64_t>(seconds * speed / std::max(size * size, kFewestPoints));
+}
+
+SearchSettings within_cores(SearchSettings settings) {
+  settings.threads = std::min(settings.threads, available_cores());
+  return settings;
 }
 
 }  // namespace tobi

@@ -12,6 +12,9 @@ namespace {
 constexpr std::int64_t kMostPonderedPlayouts = 5'000'000;
 constexpr std::int64_t kMostPonderedGuidedPlayouts = 500'000;
 
+// Of a rank's move. It has the rest of its time for the move itself.
+constexpr double kLongestRankAnalysisSeconds = 1;
+
 // To open an even game on the centre point is thought rude.
 void add_courtesy(const Game& game, SearchRequest& request) {
   const bool names_moves =
@@ -26,12 +29,12 @@ void add_courtesy(const Game& game, SearchRequest& request) {
 Player::Player(const Settings& settings, Clock now)
     : settings_(settings),
       now_(std::move(now)),
-      search_(settings.search),
+      search_(within_cores(settings.search)),
       mover_(Mover::at_rank(settings.rank, search_)) {}
 
 void Player::configure(const Settings& settings) {
   if (settings.search != settings_.search) {
-    search_ = Search(settings.search);
+    search_ = Search(within_cores(settings.search));
   }
   if (settings.search != settings_.search || settings.rank != settings_.rank) {
     mover_ = Mover::at_rank(settings.rank, search_);
@@ -47,10 +50,26 @@ void Player::start_game() {
 }
 
 MoveChoice Player::move(const Game& game, SearchRequest request, bool captures_dead_stones) {
+  return move_on_clock(game, std::move(request), captures_dead_stones, /*needs_analysis=*/false);
+}
+
+MoveChoice Player::analyzed_move(const Game& game, SearchRequest request) {
+  return move_on_clock(game, std::move(request), /*captures_dead_stones=*/false,
+                       /*needs_analysis=*/!mover_->gains_from_time());
+}
+
+MoveChoice Player::move_on_clock(const Game& game, SearchRequest request, bool captures_dead_stones,
+                                 bool needs_analysis) {
   const double start = now_();
   GameClock& own_clock = clock(request.color);
   const auto by_clock = own_clock.budget(GameProgress::of(game), settings_.lag_seconds);
   limit(request, by_clock);
+  std::optional<SearchResult> analysis;
+  if (needs_analysis) {
+    analysis = analysis_for_rank(game, request);
+    request = with_time_left(request, start);
+    request.wants_ownership_by_move = false;
+  }
   if (!mover_->gains_from_time() && !by_clock && !settings_.seconds) {
     request.limits.time.reset();  // The default limit would make a rank weaker on a slow machine.
   }
@@ -58,14 +77,25 @@ MoveChoice Player::move(const Game& game, SearchRequest request, bool captures_d
   MoveChoice choice = mover_->choose_move(
       game, request,
       {.may_resign = !settings_.never_resigns, .capture_dead_stones = captures_dead_stones});
+  if (analysis) {
+    choice.search = std::move(*analysis);
+  }
   own_clock.charge(now_() - start + settings_.lag_seconds);
   awaited_ = Turn{game.moves().size() + 1, {request.color, choice.move}};
   return choice;
 }
 
+SearchResult Player::analysis_for_rank(const Game& game, SearchRequest request) {
+  if (std::optional<TimeBudget>& time = request.limits.time) {
+    const double seconds = std::min(time->usual_seconds / 2, kLongestRankAnalysisSeconds);
+    time = {seconds, seconds};
+  }
+  return search_.run(game, request);
+}
+
 Vertex Player::repeatable_move(const Game& game, SearchRequest request) {
   // Frees the tree, so that there are never two.
-  search_ = Search(settings_.search);
+  search_ = Search(within_cores(settings_.search));
   Search fresh({.threads = 1,
                 .memory_mb = settings_.search.memory_mb,
                 .seed = 0,

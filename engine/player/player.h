@@ -27,6 +27,9 @@ class Player {
 
   // A move to be played, on the clock.
   MoveChoice move(const Game& game, SearchRequest request, bool captures_dead_stones);
+  // The same, with a search that is worth showing. A rank makes none to choose its move, so one is
+  // made for it at full strength.
+  MoveChoice analyzed_move(const Game& game, SearchRequest request);
   // The same move for the same position and settings, unless the time limit cuts it short.
   Vertex repeatable_move(const Game& game, SearchRequest request);
   // The best move at full strength, whatever the rank, off the clock.
@@ -46,6 +49,9 @@ class Player {
     Move last_move;
   };
 
+  MoveChoice move_on_clock(const Game& game, SearchRequest request, bool captures_dead_stones,
+                           bool needs_analysis);
+  SearchResult analysis_for_rank(const Game& game, SearchRequest request);
   void limit(SearchRequest& request, const std::optional<TimeBudget>& by_clock) const;
 
   Settings settings_;

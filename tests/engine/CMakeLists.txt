@@ -1,4 +1,6 @@
 tobi_add_tests(engine
+  analysis/protocol_test.cpp
+  analysis/scheduler_test.cpp
   cli/program_test.cpp
   commands/analysis_text_test.cpp
   commands/commands_test.cpp

@@ -157,6 +157,37 @@ TEST_CASE("analysis keeps to allow, avoid and maxmoves") {
   CHECK(moves("b interval 10 maxmoves 2 pvVisits true").size() == 2);
 }
 
+TEST_CASE("a rank plays as it would, but shows a full search") {
+  Settings settings = quick_settings();
+  settings.rank = Rank::kyu(20);
+  Conversation plain(settings);
+  Conversation watched(settings);
+  CHECK(values_of("visits", last_analysis(watched, "b rootInfo true")).back() == "200");
+  CHECK(plain.ask("genmove b") == watched.ask("list_stones b"));
+}
+
+TEST_CASE("kata-raw-nn is seen by White, from the top left") {
+  Conversation engine;
+  engine.tell("komi 40; play b C8; play w G2");
+  for (const std::string arguments : {"0", "w 5 0.5"}) {
+    const std::vector<std::string> lines = split(engine.ask("kata-raw-nn " + arguments), "\n");
+    const auto word = [&](const std::string& heading, int row, int column) {
+      return split(lines.at(std::ranges::find(lines, heading) - lines.begin() + row), " ")
+          .at(column);
+    };
+    CHECK(std::stod(values_of("whiteWin", lines.at(1)).at(0)) > 0.9);
+    CHECK(std::stod(values_of("whiteLead", lines.at(4)).at(0)) > 20);
+    CHECK(word("policy", 2, 2) == "NAN");
+    CHECK(std::stod(word("policy", 5, 4)) > 0.001);
+    CHECK(std::stod(word("whiteOwnership", 2, 2)) < 0);
+    CHECK(std::stod(word("whiteOwnership", 8, 6)) > 0);
+  }
+  CHECK(split(engine.ask("kata-raw-nn all"), "symmetry ").size() == 9);
+  for (const std::string arguments : {"", " 8", " b", " 0 x", " 0 1 1"}) {
+    CHECK(engine.ask("kata-raw-nn" + arguments).starts_with("? syntax error"));
+  }
+}
+
 TEST_CASE("bad analysis options fail before the answer opens") {
   Conversation engine;
   for (const std::string options :

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/player/move_limits.h"
+#include "engine/system/system.h"
 #include "rules/random.h"
 #include "tests/support/catch.h"
 
@@ -209,6 +210,22 @@ TEST_CASE("flags and the clock combine to the tighter limit") {
   const TimeBudget both = time_for_move(settings, TimeBudget{2, 20}).value();
   CHECK(both.usual_seconds == 2);
   CHECK(both.most_seconds == alone.most_seconds);
+  CHECK(both.saves_time);
+  CHECK_FALSE(alone.saves_time);
+}
+
+TEST_CASE("only --seconds gives a move more than half a minute") {
+  Settings settings;
+  const TimeBudget days{86'400, 200'000};
+  CHECK(time_for_move(settings, days).value().usual_seconds == Approx(29.9));
+  CHECK(time_for_move(settings, days).value().most_seconds == Approx(29.9));
+  settings.seconds = 600;
+  CHECK(time_for_move(settings, days).value().most_seconds == Approx(599.9));
+}
+
+TEST_CASE("a search gets no more threads than there are cores") {
+  CHECK(within_cores({.threads = 100'000}).threads == available_cores());
+  CHECK(within_cores({.threads = 1}).threads == 1);
 }
 
 }  // namespace

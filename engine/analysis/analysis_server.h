@@ -1,0 +1,21 @@
+#pragma once
+
+#include <istream>
+#include <ostream>
+
+#include "engine/analysis/query.h"
+
+namespace tobi {
+
+struct AnalysisSettings {
+  SearchSettings search;
+  Query defaults;
+  bool quits_without_waiting = false;  // At the end of the input.
+  Clock clock = steady_seconds;        // Called from several threads.
+};
+
+// Speaks KataGo's JSON analysis protocol until the input has ended and all is answered, or until a
+// write fails.
+void serve_analysis(const AnalysisSettings& settings, std::istream& in, std::ostream& out);
+
+}  // namespace tobi
