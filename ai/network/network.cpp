@@ -193,14 +193,20 @@ std::int64_t Network::multiply_adds(int size) const {
 
 const InnerMatrix* Network::winograd_matrices(int tile) const {
   Transformed& transformed = transformed_[tile == 3 ? 0 : 1];
-  std::call_once(transformed.is_made, [&] {
+  if (transformed.is_made) {
+    return transformed.matrices.data();
+  }
+  const std::lock_guard lock(transformed.making);
+  if (!transformed.is_made) {
+    transformed.matrices.clear();
     transformed.matrices.reserve(2 * blocks.size() * (tile + 2) * (tile + 2));
     for (const BottleneckBlock& block : blocks) {
       for (const Convolution& layer : block.convolutions) {
         (tile == 3 ? transform_weights<3> : transform_weights<4>)(layer, transformed.matrices);
       }
     }
-  });
+    transformed.is_made = true;
+  }
   return transformed.matrices.data();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <mutex>
 #include <string_view>
@@ -114,7 +115,9 @@ class Network {
 
  private:
   struct Transformed {
-    std::once_flag is_made;
+    // Not std::call_once: with a static C++ library, std::bad_alloc cannot pass through it.
+    std::mutex making;
+    std::atomic<bool> is_made = false;
     std::vector<InnerMatrix> matrices;
   };
 
