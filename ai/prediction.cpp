@@ -47,12 +47,18 @@ Prediction predict(const Game& game, Color color, int symmetry) {
   const ScoreEstimate for_black = LeafScorer<kMaxBoardSize>(game).estimate(
       {game.board().empty(), color, 0}, output.outlook, game.size());
   const ScoreEstimate seen = color == Color::kBlack ? for_black : for_black.reversed();
+  std::vector<float> ownership(output.ownership.begin(),
+                               output.ownership.begin() + game.size() * game.size());
+  float variance = 0;
+  for (const float owner : ownership) {
+    variance += 1 - owner * owner;
+  }
   return {seen.win,
           seen.lead,
-          std::sqrt(final_score_variance(output.outlook)),
+          std::sqrt(final_score_variance(output.outlook, variance)),
           output.outlook.error,
           chances_of(output.policy, output.pass_logit, game, color),
-          {output.ownership.begin(), output.ownership.begin() + game.size() * game.size()}};
+          std::move(ownership)};
 }
 
 MoveChances predict_human(const Game& game, Color color, int skill, float pass) {

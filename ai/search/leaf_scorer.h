@@ -1,6 +1,5 @@
 #pragma once
 
-#include <numbers>
 #include <span>
 
 #include "ai/network/evaluator.h"
@@ -11,10 +10,10 @@
 
 namespace tobi {
 
-// The chance to win is logistic in the komi, so the final score has a logistic distribution.
-inline float final_score_variance(const Outlook& outlook) {
-  const float scale = std::numbers::pi_v<float> * outlook.spread;
-  return scale * scale / 3;
+// The networks do not predict this, so it is a fit to what KataGo predicts for the same positions.
+// `ownership_variance` is the sum of 1 - ownership^2 over the board.
+inline float final_score_variance(const Outlook& outlook, float ownership_variance) {
+  return 0.35F * ownership_variance + 4 * outlook.error * outlook.error;
 }
 
 // Turns what a playout or the network finds at a leaf into Black's lead under the game's rules.

@@ -165,13 +165,13 @@ TopTwo Puct<N>::top_two() {
 }
 
 // Not the whole class, since thread.cpp has its Thread.
-#define TOBI_INSTANTIATE(N)                                                          \
-  template Puct<N>::Puct(const SearchSettings&, std::shared_ptr<EvaluationCache<N>>, \
-                         MemoryBudget*);                                             \
-  template void Puct<N>::clear();                                                    \
-  template void Puct<N>::keep_subtree(Vertex);                                       \
-  template void Puct<N>::start(Thread&);                                             \
-  template void Puct<N>::describe(const SearchContext<N>&, SearchResult&);           \
+#define TOBI_INSTANTIATE(N)                                                            \
+  template Puct<N>::Puct(const SearchSettings&, std::shared_ptr<EvaluationCache<(N)>>, \
+                         MemoryBudget*);                                               \
+  template void Puct<N>::clear();                                                      \
+  template void Puct<N>::keep_subtree(Vertex);                                         \
+  template void Puct<N>::start(Thread&);                                               \
+  template void Puct<N>::describe(const SearchContext<N>&, SearchResult&);             \
   template TopTwo Puct<N>::top_two();
 TOBI_FOR_EACH_SIZE_CLASS(TOBI_INSTANTIATE)
 

@@ -45,7 +45,7 @@ class Puct {
     void list_more_moves(PuctNode& node);
     std::uint64_t key(const PuctNode& parent) const;
     void evaluate_leaf(PuctNode& node);
-    void check_by_playout(const Evaluation<N>& evaluation, ScoreEstimate& estimate);
+    void check_by_playout(float points, ScoreEstimate& estimate);
 
     Puct& tree_;
     SearchContext<N>& context_;

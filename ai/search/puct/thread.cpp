@@ -19,6 +19,14 @@ constexpr float kSpreadFactor = 0.9F;
 constexpr float kLateVariance = 0.12F;
 constexpr float kPlayoutShare = 0.15F;
 
+template <int N>
+float mean_ownership_variance(const Evaluation<N>& evaluation, float points) {
+  constexpr float kFull = Evaluation<N>::kFullOwnership;
+  const auto& owners = evaluation.ownership;
+  const int squares = std::inner_product(owners.begin(), owners.end(), owners.begin(), 0);
+  return 1 - static_cast<float>(squares) / (kFull * kFull * points);
+}
+
 // The final score varies round the leaf's estimate, and that round the node's mean.
 void add_to_score_variance(PuctNode& node, float leaf_lead, float leaf_variance) {
   const float distance = leaf_lead - node.mean_lead;
@@ -167,33 +175,32 @@ void Puct<N>::Thread::evaluate_leaf(PuctNode& node) {
   context_.log.add_ownership(path_.depth() > 0 ? steps_[0].edge->move : kNoPoint,
                              evaluation.ownership, scale);
   Outlook outlook = evaluation.outlook;
-  node.score_variance.set(path_.passes() == 2 ? 0 : final_score_variance(outlook));
   outlook.spread *= kSpreadFactor;
   node.own = context_.scorer.estimate(path_.leaf(), outlook, path_.board().size());
   node.own_weight = evaluation_weight(node.own, outlook.error, outlook.spread, tree_.utility_);
   if (path_.passes() == 2) {
     node.own = ScoreEstimate::exactly(
         context_.scorer.final_lead(path_.leaf(), path_.board(), evaluation.ownership));
-  } else if (path_.depth() > 0) {
+    return;
+  }
+  const auto points = static_cast<float>(path_.board().size() * path_.board().size());
+  const float variance = mean_ownership_variance(evaluation, points);
+  node.score_variance.set(final_score_variance(outlook, variance * points));
+  if (path_.depth() > 0) {
     if (const RecentMoves& recent = path_.recent(); recent[0] != kPass) {
       node.bias.bucket =
           BiasTable::bucket_for(mixed(pattern_, index(path_.to_move()), recent[0], recent[1]));
     }
     list_more_moves(node);
-    check_by_playout(evaluation, node.own);
+    if (variance < kLateVariance) {
+      check_by_playout(points, node.own);
+    }
   }
 }
 
 // This uses up the path's position.
 template <int N>
-void Puct<N>::Thread::check_by_playout(const Evaluation<N>& evaluation, ScoreEstimate& estimate) {
-  constexpr float kFull = Evaluation<N>::kFullOwnership;
-  const auto points = static_cast<float>(path_.board().size() * path_.board().size());
-  const auto& owners = evaluation.ownership;
-  const int squares = std::inner_product(owners.begin(), owners.end(), owners.begin(), 0);
-  if (1 - static_cast<float>(squares) / (kFull * kFull * points) >= kLateVariance) {
-    return;
-  }
+void Puct<N>::Thread::check_by_playout(float points, ScoreEstimate& estimate) {
   const auto leaf = path_.leaf();
   playout_.run(path_.position());
   playout_length_ = playout_.moves().size();

@@ -299,7 +299,7 @@ TEST_CASE("Each move has its own ownership, and the score's spread shrinks as a 
     return search(game, playouts(uses_network ? 1 : 100), uses_network).score_stdev;
   };
   const double opening = stdev(Game(9, kChineseRules, 7.5));
-  CHECK(opening > 2);
+  CHECK(opening > 4);
   CHECK(stdev(game_from_diagram(kTwoTerritories, kChineseRules, 7.5)) < opening);
 }
 
