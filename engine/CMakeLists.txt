@@ -71,8 +71,8 @@ target_link_libraries(tobi_engine
   PRIVATE Boost::program_options fmt json utf8cpp
 )
 target_compile_definitions(tobi_engine PUBLIC TOBI_VERSION="${PROJECT_VERSION}")
-# Nothing here is hot, and this compiles faster.
-target_compile_options(tobi_engine PRIVATE $<IF:$<AND:$<CONFIG:Debug>,$<NOT:$<BOOL:${TOBI_FUZZERS}>>>,-O0,-O1>)
+# Nothing here is hot, and the program must stay small.
+target_compile_options(tobi_engine PRIVATE $<IF:$<AND:$<CONFIG:Debug>,$<NOT:$<BOOL:${TOBI_FUZZERS}>>>,-O0,-Os>)
 
 # Each batch pays seconds for the JSON library or {fmt}, so their users are batched together.
 get_target_property(sources tobi_engine SOURCES)
