@@ -98,7 +98,7 @@ Color JsonField::color() const {
 }
 
 Vertex JsonField::vertex(int size) const {
-  const std::string_view word = value_->is_string() ? std::string_view(text()) : "";
+  const std::string word = value_->is_string() ? text() : "";
   const std::optional<Vertex> found =
       word.starts_with('(') ? parse_coordinates(word, size) : parse_vertex(word, size);
   if (!found) {

@@ -1,6 +1,7 @@
 #include "engine/analysis/scheduler.h"
 
 #include <algorithm>
+#include <chrono>
 #include <new>
 
 namespace tobi {
@@ -10,6 +11,7 @@ namespace {
 // other spell away, or on one thread nothing less urgent would ever be answered.
 constexpr std::int64_t kEndlessVisits = 1'000'000;
 
+constexpr std::chrono::milliseconds kWaitForMemory(100);
 constexpr std::size_t kMegabyte = 1 << 20;
 constexpr std::size_t kBytesForWaitingTurn = 96;
 
@@ -19,13 +21,14 @@ std::size_t most_started(const SearchSettings& settings) {
 }
 
 std::size_t queue_share(const SearchSettings& settings) {
-  return std::min(settings.memory_mb * kMegabyte / 4, 64 * kMegabyte);
+  return std::min(settings.memory_mb * kMegabyte / 4, 32 * kMegabyte);
 }
 
 // For the cache and the trees.
 std::size_t search_share(const SearchSettings& settings) {
-  // The program with its networks and a line of input; then each search's own.
-  const std::size_t fixed = (16 + 2 * most_started(settings)) * kMegabyte;
+  constexpr std::size_t kForProgram = 36 * kMegabyte;  // With its networks and a line of input.
+  constexpr std::size_t kForEachSearch = 3 * kMegabyte / 2;
+  const std::size_t fixed = kForProgram + kForEachSearch * most_started(settings);
   const std::size_t left = settings.memory_mb * kMegabyte - queue_share(settings);
   return std::max(left, fixed + kMegabyte) - fixed;
 }
@@ -42,9 +45,9 @@ Scheduler::Scheduler(const SearchSettings& settings, LineWriter& out, Clock cloc
     while (std::ssize(threads_) < settings.threads) {
       threads_.emplace_back([this] { work(); });
     }
-  } catch (const std::exception&) {
+  } catch (const std::exception& error) {
     if (threads_.empty()) {
-      throw;
+      throw std::runtime_error(std::string("cannot start a thread: ") + error.what());
     }
   }
 }
@@ -68,7 +71,7 @@ void Scheduler::add(Query query) {
   if (queue_bytes_ + bytes > most_queue_bytes_) {
     throw QueryError("", "the queue is full: its limit is " +
                              std::to_string(most_queue_bytes_ >> 10) +
-                             " KiB, a quarter of --memory up to 64 MiB");
+                             " KiB, a quarter of --memory up to 32 MiB");
   }
   auto owned = std::make_unique<const Query>(std::move(query));
   queue_bytes_ += bytes;
@@ -129,7 +132,11 @@ void Scheduler::work() {
   while (!is_closing_) {
     const auto position = choose(std::exchange(yielding, std::nullopt));
     if (position == started_.end()) {
-      changed_.wait(lock);
+      if (started_.empty() && !waiting_.empty()) {
+        changed_.wait_for(lock, kWaitForMemory);
+      } else {
+        changed_.wait(lock);
+      }
       continue;
     }
     if (position->threads++ == 0) {
@@ -163,8 +170,11 @@ Scheduler::StartedList::iterator Scheduler::choose(std::optional<Urgency> yieldi
       return fresh;
     }
   }
-  return alone != started_.end() ? alone : std::ranges::find_if(started_, [](const Started& other) {
-    return other.takes_helpers && !other.analysis.is_over();
+  if (alone != started_.end()) {
+    return alone;
+  }
+  return std::ranges::find_if(started_, [](const Started& position) {
+    return position.takes_helpers && !position.analysis.is_over();
   });
 }
 

@@ -19,7 +19,7 @@ class Scheduler {
  public:
   using Selection = std::function<bool(const Query& query, int turn)>;
 
-  // Goes on with fewer threads if it must, and throws std::system_error if it gets none.
+  // Goes on with fewer threads if it must, and throws std::runtime_error if it gets none.
   Scheduler(const SearchSettings& settings, LineWriter& out, Clock clock);
   Scheduler(const Scheduler&) = delete;
   Scheduler& operator=(const Scheduler&) = delete;

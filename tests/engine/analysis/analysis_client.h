@@ -14,7 +14,7 @@ namespace tobi {
 
 using Reply = nlohmann::ordered_json;
 
-inline AnalysisSettings quick_analysis(int threads = 1, int memory_mb = 64) {
+inline AnalysisSettings quick_analysis(int threads = 1, int memory_mb = 256) {
   AnalysisSettings settings;
   settings.search = {.threads = threads, .memory_mb = memory_mb, .seed = 1};
   return settings;

@@ -82,17 +82,19 @@ TEST_CASE("a search ends at its maxTime, or when its tree is full") {
 }
 
 TEST_CASE("a full queue refuses a query, and has room again once it is answered") {
-  AnalysisClient client(quick_analysis(1, 1));
-  const std::string large = R"("id":")" + std::string(150'000, 'x') + R"(","maxVisits":999999)";
+  AnalysisSettings settings = quick_analysis(1, 1);
+  settings.quits_without_waiting = true;
+  const std::string large = R"("id":")" + std::string(140'000, 'x') + '"';
+  const std::string slow =
+      query_with(large + R"(,"boardXSize":25,"boardYSize":25,"maxVisits":1e6)");
+  CHECK(contains(replies_to(slow + slow, settings).at(0).value("error", ""), "the queue is full"));
+
+  AnalysisClient client(settings);
   client.ask(large);
-  client.ask(large);
-  CHECK(client.next().at("error").get<std::string>().starts_with("the queue is full"));
-  client.send(R"({"id":"t","action":"terminate_all"})");
-  client.next();
-  client.next();
+  CHECK(client.next().contains("moveInfos"));
   client.ask(R"("id":"after")");  // By its answer, the one thread has let go of the other.
   CHECK(client.next().at("id") == "after");
-  client.ask(large + R"(,"maxVisits":1)");
+  client.ask(large);
   CHECK(client.next().contains("moveInfos"));
 }
 
