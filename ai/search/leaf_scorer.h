@@ -10,6 +10,12 @@
 
 namespace tobi {
 
+// The networks do not predict this, so it is a fit to what KataGo predicts for the same positions.
+// `ownership_variance` is the sum of 1 - ownership^2 over the board.
+inline float final_score_variance(const Outlook& outlook, float ownership_variance) {
+  return 0.35F * ownership_variance + 4 * outlook.error * outlook.error;
+}
+
 // Turns what a playout or the network finds at a leaf into Black's lead under the game's rules.
 //
 // A playout fills in everything, so it yields an area count. The territory count is that, less one

@@ -19,6 +19,22 @@ constexpr float kSpreadFactor = 0.9F;
 constexpr float kLateVariance = 0.12F;
 constexpr float kPlayoutShare = 0.15F;
 
+template <int N>
+float mean_ownership_variance(const Evaluation<N>& evaluation, float points) {
+  constexpr float kFull = Evaluation<N>::kFullOwnership;
+  const auto& owners = evaluation.ownership;
+  const int squares = std::inner_product(owners.begin(), owners.end(), owners.begin(), 0);
+  return 1 - static_cast<float>(squares) / (kFull * kFull * points);
+}
+
+// The final score varies round the leaf's estimate, and that round the node's mean.
+void add_to_score_variance(PuctNode& node, float leaf_lead, float leaf_variance) {
+  const float distance = leaf_lead - node.mean_lead;
+  const float before = node.score_variance;
+  const auto samples = static_cast<float>(node.visits.load(std::memory_order_relaxed) + 1);
+  node.score_variance.set(before + (leaf_variance + distance * distance - before) / samples);
+}
+
 }  // namespace
 
 template <int N>
@@ -64,6 +80,9 @@ PuctNode* Puct<N>::Thread::enter_child() {
   child->threads_inside.fetch_add(1, std::memory_order_relaxed);
   steps_[++last_step_] = {child, nullptr};
   while (!leaf_is_new_ && !child->is_evaluated()) {
+    if (context_.has_failed) {
+      throw std::bad_alloc();
+    }
     std::this_thread::yield();  // Another thread has just made it.
   }
   return leaf_is_new_ || path_.depth() == Path<N>::kDeepest ? nullptr : child;
@@ -153,7 +172,8 @@ template <int N>
 void Puct<N>::Thread::evaluate_leaf(PuctNode& node) {
   const Evaluation<N>& evaluation = evaluate();
   const double scale = sign(path_.to_move()) / double{Evaluation<N>::kFullOwnership};
-  context_.log.add_ownership(evaluation.ownership, scale);
+  context_.log.add_ownership(path_.depth() > 0 ? steps_[0].edge->move : kNoPoint,
+                             evaluation.ownership, scale);
   Outlook outlook = evaluation.outlook;
   outlook.spread *= kSpreadFactor;
   node.own = context_.scorer.estimate(path_.leaf(), outlook, path_.board().size());
@@ -161,26 +181,26 @@ void Puct<N>::Thread::evaluate_leaf(PuctNode& node) {
   if (path_.passes() == 2) {
     node.own = ScoreEstimate::exactly(
         context_.scorer.final_lead(path_.leaf(), path_.board(), evaluation.ownership));
-  } else if (path_.depth() > 0) {
+    return;
+  }
+  const auto points = static_cast<float>(path_.board().size() * path_.board().size());
+  const float variance = mean_ownership_variance(evaluation, points);
+  node.score_variance.set(final_score_variance(outlook, variance * points));
+  if (path_.depth() > 0) {
     if (const RecentMoves& recent = path_.recent(); recent[0] != kPass) {
       node.bias.bucket =
           BiasTable::bucket_for(mixed(pattern_, index(path_.to_move()), recent[0], recent[1]));
     }
     list_more_moves(node);
-    check_by_playout(evaluation, node.own);
+    if (variance < kLateVariance) {
+      check_by_playout(points, node.own);
+    }
   }
 }
 
 // This uses up the path's position.
 template <int N>
-void Puct<N>::Thread::check_by_playout(const Evaluation<N>& evaluation, ScoreEstimate& estimate) {
-  constexpr float kFull = Evaluation<N>::kFullOwnership;
-  const auto points = static_cast<float>(path_.board().size() * path_.board().size());
-  const auto& owners = evaluation.ownership;
-  const int squares = std::inner_product(owners.begin(), owners.end(), owners.begin(), 0);
-  if (1 - static_cast<float>(squares) / (kFull * kFull * points) >= kLateVariance) {
-    return;
-  }
+void Puct<N>::Thread::check_by_playout(float points, ScoreEstimate& estimate) {
   const auto leaf = path_.leaf();
   playout_.run(path_.position());
   playout_length_ = playout_.moves().size();
@@ -198,6 +218,7 @@ void Puct<N>::Thread::back_up() {
   if (leaf_is_new_) {
     evaluate_leaf(leaf);
   }
+  const float leaf_variance = leaf.score_variance;
   for (int depth = last_step_; depth >= 0; --depth) {
     const auto [node, edge] = steps_[depth];
     const std::lock_guard lock(node->lock);
@@ -209,6 +230,7 @@ void Puct<N>::Thread::back_up() {
     }
     update_means(*node, tree_.view(depth % 2 == 0 ? tree_.color_ : opponent(tree_.color_)),
                  tree_.graph_.biases());
+    add_to_score_variance(*node, leaf.own.lead, leaf_variance);
     node->visits.fetch_add(1, std::memory_order_release);
     node->threads_inside.fetch_sub(depth > 0 ? 1 : 0, std::memory_order_relaxed);
   }
