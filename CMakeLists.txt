@@ -51,5 +51,3 @@ if(TOBI_TESTS)
     message(STATUS "Catch2 is not installed: the tests will not be built")
   endif()
 endif()
-
-target_sources(tobi_engine PRIVATE engine/commands/kata_parameters.cpp engine/review/review_sgf.cpp)

@@ -17,6 +17,19 @@ add_library(tobi_ai STATIC
   count/passing.cpp
   count/playout_tally.cpp
   cpu/vector_path.cpp
+  life/estimator.cpp
+  life/eye_space.cpp
+  life/groups.cpp
+  life/local_board.cpp
+  life/local_goal.cpp
+  life/ownership_search.cpp
+  life/proof_search.cpp
+  life/prover.cpp
+  life/question_prover.cpp
+  life/region.cpp
+  life/scopes.cpp
+  life/solver.cpp
+  life/frame.cpp
   network/built_in.cpp
   network/evaluator.cpp
   network/inputs.cpp
@@ -54,6 +67,11 @@ endif()
 set_property(SOURCE search/puct/puct.cpp search/puct/thread.cpp search/search.cpp
   rank/ranked_move.cpp count/passing.cpp PROPERTY COMPILE_OPTIONS -O2)
 set_property(SOURCE prediction.cpp search/shared_search.cpp search/symmetric_candidates.cpp
+  PROPERTY COMPILE_OPTIONS -O2)
+# This keeps the program small.
+set_property(SOURCE life/estimator.cpp life/eye_space.cpp life/frame.cpp life/groups.cpp
+  life/local_board.cpp life/local_goal.cpp life/ownership_search.cpp life/proof_search.cpp
+  life/prover.cpp life/question_prover.cpp life/region.cpp life/scopes.cpp life/solver.cpp
   PROPERTY COMPILE_OPTIONS -O2)
 
 add_subdirectory(network)

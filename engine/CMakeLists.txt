@@ -24,6 +24,8 @@ add_library(tobi_engine STATIC
   commands/gogui.cpp
   commands/gogui_graphics.cpp
   commands/gtp_mode.cpp
+  commands/kata_parameters.cpp
+  commands/life.cpp
   commands/move.cpp
   commands/program.cpp
   commands/query.cpp
@@ -53,6 +55,7 @@ add_library(tobi_engine STATIC
   review/review.cpp
   review/review_command.cpp
   review/review_html.cpp
+  review/review_sgf.cpp
   review/review_text.cpp
   review/reviewed_game.cpp
   review/svg.cpp
@@ -60,6 +63,10 @@ add_library(tobi_engine STATIC
   score/score_json.cpp
   score/score_sheet.cpp
   score/scored_record.cpp
+  solve/problem.cpp
+  solve/solution_text.cpp
+  solve/solve_command.cpp
+  solve/verdict.cpp
   system/common.cpp
   system/save_file.cpp
   text/board_diagram.cpp

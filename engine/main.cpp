@@ -11,6 +11,7 @@
 #include "engine/play/play_command.h"
 #include "engine/review/review_command.h"
 #include "engine/score/score_command.h"
+#include "engine/solve/solve_command.h"
 #include "engine/system/system.h"
 #include "engine/text/text.h"
 
@@ -48,6 +49,9 @@ int run(const std::vector<std::string>& arguments) {
                                       arguments.end());
   if (subcommand == "score") {
     return run_score(rest, std::cout, std::cerr);
+  }
+  if (subcommand == "solve") {
+    return run_solve(rest, std::cout, std::cerr);
   }
   if (subcommand == "bench") {
     run_bench(rest, std::cout);

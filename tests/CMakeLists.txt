@@ -9,7 +9,7 @@ target_compile_definitions(tobi_test_support PUBLIC TOBI_SOURCE_DIR="${PROJECT_S
 if(Catch2_VERSION VERSION_LESS 3)
   add_library(tobi_test_main STATIC support/main.cpp)
   target_link_libraries(tobi_test_main PUBLIC Catch2::Catch2)
-  target_compile_options(tobi_test_main PRIVATE -O0 -fno-sanitize=undefined)
+  target_compile_options(tobi_test_main PRIVATE -O0 -fno-sanitize=all)
   target_link_libraries(tobi_test_support PUBLIC tobi_test_main)
 else()
   target_link_libraries(tobi_test_support PUBLIC Catch2::Catch2WithMain)

@@ -12,6 +12,7 @@
 #include "engine/play/play_flags.h"
 #include "engine/review/review_command.h"
 #include "engine/score/score_command.h"
+#include "engine/solve/solve_command.h"
 
 namespace tobi {
 namespace {
@@ -39,7 +40,8 @@ keeps to fewer instructions than the CPU has. The moves stay the same.
 )";
 
 std::vector<Usage> subcommand_usages() {
-  return {play_usage(), review_usage(), score_usage(), analysis_usage(), bench_usage()};
+  return {play_usage(),  review_usage(),   score_usage(),
+          solve_usage(), analysis_usage(), bench_usage()};
 }
 
 // One line of text that roff prints as it is.

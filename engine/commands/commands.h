@@ -27,6 +27,7 @@ std::span<const SessionCommand> move_commands();
 std::span<const SessionCommand> analysis_commands();
 std::span<const SessionCommand> query_commands();
 std::span<const SessionCommand> reading_commands();
+std::span<const SessionCommand> life_commands();
 std::span<const SessionCommand> score_commands();
 std::span<const SessionCommand> record_commands();
 std::span<const SessionCommand> gogui_commands();

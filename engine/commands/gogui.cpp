@@ -19,6 +19,7 @@ constexpr std::string_view kMenu =
     "string/Final Score/final_score\n"
     "plist/Dead Stones/final_status_list dead\n"
     "plist/Stones in Seki/final_status_list seki\n"
+    "string/Life and Death/tobi-life %p\n"
     "pstring/Attack/attack %p\n"
     "pstring/Defend/defend %p\n"
     "plist/Liberties/findlib %p\n";

@@ -40,6 +40,16 @@ std::string suggest_move(Session& session, gtp::Call& call) {
   return regression_text(session.player.repeatable_move(session.game(), request));
 }
 
+std::string suggest_move_with_seed(Session& session, gtp::Call& call) {
+  SearchRequest request;
+  request.color = read_color(call.arguments);
+  request.limits.stop = &call.line.is_interrupted;
+  if (!call.arguments.empty()) {
+    call.arguments.integer();
+  }
+  return regression_text(session.player.repeatable_move(session.game(), request));
+}
+
 }  // namespace
 
 std::span<const SessionCommand> move_commands() {
@@ -49,6 +59,7 @@ std::span<const SessionCommand> move_commands() {
        genmove<true>},
       {"reg_genmove", "COLOR", "Choose a move, the same each time, without playing it",
        suggest_move},
+      {"gg_genmove", "COLOR [SEED]", "As reg_genmove; the seed is ignored", suggest_move_with_seed},
       {"restricted_genmove", "COLOR VERTEX...", "As reg_genmove, among these moves", suggest_move},
   });
   return kCommands;

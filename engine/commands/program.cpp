@@ -58,14 +58,8 @@ std::string set_parameter(Session& session, gtp::Call& call) {
   return "";
 }
 
-// A player starts a new search, with an empty tree and cache, whenever its seed changes.
 std::string clear_cache(Session& session, gtp::Call&) {
-  const Settings kept = session.player.settings();
-  Settings reseeded = kept;
-  ++reseeded.search.seed;
-  session.player.configure(reseeded);
-  session.player.configure(kept);
-  session.player.stop_pondering();
+  session.player.clear_cache();
   return "";
 }
 

@@ -63,6 +63,13 @@ std::string estimate_score(Session& session, gtp::Call& call) {
   return estimated_score_text(evaluate_position(session, call), session.game().to_move());
 }
 
+// GNU Go's form, whose bounds are White's lead.
+std::string score_with_bounds(Session& session, gtp::Call&) {
+  const double lead = session.count().black_lead();
+  const std::string bound = fixed_text(-lead, 1);
+  return score_text(lead) + " (upper bound: " + bound + ", lower: " + bound + ")";
+}
+
 std::string territory(Session& session, gtp::Call&) {
   const FinalCount& count = session.count();
   return grid_text(count.size, [&](Vertex vertex) {
@@ -81,6 +88,7 @@ std::span<const SessionCommand> score_commands() {
       {"final_status", "VERTEX", "What a point would count as", final_status},
       {"final_status_list", "STATUS", "Every point that would count as this", final_status_list},
       {"estimate_score", "", "The expected result, at any point of the game", estimate_score},
+      {"new_score", "", "As final_score, in GNU Go's longer form", score_with_bounds},
       {"tobi-territory", "", "The counted territories, as a GoGui board", territory},
   });
   return kCommands;

@@ -42,6 +42,12 @@ void Player::configure(const Settings& settings) {
   settings_ = settings;
 }
 
+void Player::clear_cache() {
+  search_ = Search(within_cores(settings_.search));
+  mover_ = Mover::at_rank(settings_.rank, search_);
+  stop_pondering();
+}
+
 void Player::start_game() {
   for (GameClock& clock : clocks_) {
     clock.restart();

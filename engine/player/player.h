@@ -24,6 +24,8 @@ class Player {
 
   GameClock& clock(Color color) { return clocks_[index(color)]; }
   void start_game();
+  // Forgets the tree and the network's answers.
+  void clear_cache();
 
   // A move to be played, on the clock.
   MoveChoice move(const Game& game, SearchRequest request, bool captures_dead_stones);

@@ -7,6 +7,7 @@
 #include "engine/review/review_html.h"
 #include "engine/review/review_sgf.h"
 #include "engine/review/review_text.h"
+#include "engine/solve/problem.h"
 #include "engine/system/save_file.h"
 #include "engine/text/values.h"
 #include "gtp/failure.h"
@@ -82,6 +83,9 @@ ReviewedGame read_game(const std::string& file, const ReviewFlags& flags, std::o
     const std::optional<SgfTree> tree = reader.next();
     if (!tree) {
       throw SgfError("there is no game " + std::to_string(flags.game_number));
+    }
+    if (looks_like_problem(*tree)) {
+      err << "Note: this looks like a problem, which 'tobi solve' answers.\n";
     }
     ReviewedGame game(*tree, flags.overrides);
     if (skip_game(reader)) {

@@ -1,6 +1,8 @@
 tobi_add_tests(ai
   count/counted_games_test.cpp
   count/final_count_test.cpp
+  life/proof_test.cpp
+  life/solver_test.cpp
   network/network_test.cpp
   playout/playout_test.cpp
   search/search_test.cpp

@@ -17,6 +17,7 @@ tobi_add_tests(engine
   player/mover_test.cpp
   review/review_test.cpp
   score/score_command_test.cpp
+  solve/solve_test.cpp
   text/board_diagram_test.cpp
 )
 add_dependencies(engine_tests tobi)

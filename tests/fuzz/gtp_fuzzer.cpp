@@ -40,7 +40,7 @@ class InterruptedEngine {
   bool has_time_for(std::string_view name) {
     constexpr auto kSlow = std::to_array<std::string_view>(
         {"genmove", "-analyze", "final_", "score", "attack", "defend", "unconditional", "tobi-b",
-         "tobi-v", "tobi-o", "tobi-t"});
+         "tobi-v", "tobi-o", "tobi-t", "tobi-l", "dragon", "semeai", "connect", "raw-nn"});
     const bool is_slow = std::ranges::any_of(
         kSlow, [&](std::string_view part) { return name.find(part) != std::string_view::npos; });
     return !is_slow || (session_.game().size() <= kBoardSize && !std::exchange(has_thought_, true));

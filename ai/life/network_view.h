@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+
+#include "ai/life/frame.h"
+#include "ai/network/evaluator.h"
+
+namespace tobi {
+
+// The mean over `points`, from -1 (the opponent's) to 1 (`color`'s).
+inline float held_by(Color color, const Ownership& ownership, const PointSet& points) {
+  float sum = 0;
+  points.for_each([&](Point point) { sum += ownership[point]; });
+  return static_cast<float>(sign(color)) * sum / static_cast<float>(points.count());
+}
+
+// The strong network's policy and ownership, by point. Each thread needs its own.
+class NetworkView {
+ public:
+  // What one look costs, in positions of the proof search.
+  static int effort(const Frame& frame) { return 2 * frame.size() * frame.size(); }
+
+  // Fills in the points of the frame's fight, where the recent moves must lie too.
+  void look(const Frame& frame, const GameBoard& board, Color mover,
+            RecentMoves recent = kNoRecentMoves) {
+    for (Point& move : recent) {
+      move = frame.shown(move);
+    }
+    describe_position(frame.shown(board), mover, recent, inputs_);
+    evaluator_.evaluate(mode_, inputs_, static_cast<int>(board.hash() % kSymmetries), output_);
+    frame.fight().for_each([&](Point point) {
+      const int place = GameGrid::vertex(frame.shown(point)).index(frame.size());
+      logits[point] = output_.policy[place];
+      ownership[point] = static_cast<float>(sign(mover)) * output_.ownership[place];
+    });
+  }
+
+  PointMap<kMaxBoardSize, float> logits;
+  Ownership ownership;
+
+ private:
+  NetworkMode mode_ = NetworkMode::strong(Counting::kArea);
+  Evaluator evaluator_;
+  NetworkInputs inputs_;
+  NetworkOutput output_{};
+};
+
+}  // namespace tobi

@@ -1,0 +1,125 @@
+#include <memory>
+
+#include "ai/life.h"
+#include "ai/life/estimator.h"
+#include "ai/life/question_prover.h"
+#include "ai/life/scopes.h"
+
+namespace tobi {
+namespace {
+
+// Three searches take turns, and each goes on from where it stopped: the network's estimate, a
+// reading that takes much for granted, and the proof. Each tells the next what to try first.
+class Solver {
+ public:
+  // A problem is known to have a solution.
+  Solver(const GameBoard& board, const LifeQuestion& question, Estimator& estimator,
+         const LifeLimits& limits, bool is_problem)
+      : is_problem_(is_problem),
+        owner_moves_(board.cell(GameGrid::point(question.stone)) == stone_of(question.mover)),
+        estimator_(estimator),
+        scopes_(board, question, estimator.trusted_stones()),
+        reader_(board, question, estimator.group() - scopes_.loose.safe, scopes_.loose,
+                memory(limits), policy()),
+        prover_(board, question, estimator.group() - scopes_.strict.safe, scopes_.strict,
+                memory(limits), policy()) {}
+
+  LifeAnswer run(Budget& budget) {
+    // The first turns are short, so that an easy question is answered at once.
+    constexpr std::int64_t kFirstEffort = 20'000;
+    constexpr std::int64_t kLongestTurn = 2'000'000;
+    for (std::int64_t effort = kFirstEffort;;
+         effort = std::min(effort + effort / 2, kLongestTurn)) {
+      const std::int64_t before = budget.left();
+      Budget turn = budget.at_most(effort);
+      take_turn(turn);
+      // A turn that costs nothing shows that no search can get further.
+      if (answer_.is_proven || budget.is_spent() || budget.left() == before) {
+        return answer_;
+      }
+    }
+  }
+
+ private:
+  static std::size_t memory(const LifeLimits& limits) {
+    return (static_cast<std::size_t>(limits.memory_mb) << 20) / 3;
+  }
+
+  Prover::Policy policy() {
+    return [this](const GameBoard& reached, Color mover, Budget& budget) {
+      return estimator_.ranked_moves(reached, mover, budget);
+    };
+  }
+
+  void take_turn(Budget& budget) {
+    if (!is_believed_) {
+      Budget estimating = budget.part(is_read_ ? 0.7 : 0.4);
+      estimator_.run(estimating);
+      answer_ = estimator_.answer();
+      LifeAnswer reading = answer_;
+      is_read_ = reader_.settle(reading, budget);
+      if (is_credible(reading)) {
+        answer_ = reading;
+        is_believed_ = is_read_;
+      }
+    }
+    LifeAnswer proven = answer_;
+    if (is_read_ && prover_.settle(proven, budget)) {
+      answer_ = proven;
+      answer_.is_proven = true;
+    }
+  }
+
+  // The reading knows of no escape and of no flaw in the wall, so it may give up too soon.
+  bool is_credible(const LifeAnswer& reading) {
+    const Outcome outcome = reading.fate.outcome;
+    if (reading.question.goal == LifeGoal::kRace || outcome == Outcome::kAlive ||
+        outcome == Outcome::kConnected || outcome == Outcome::kSeki) {
+      return !is_problem_ || owner_moves_;
+    }
+    if (is_problem_ && owner_moves_ && outcome == Outcome::kDead) {
+      return false;
+    }
+    constexpr float kSureOfEscape = 0.7F;
+    return estimator_.owner_prospect() < kSureOfEscape;
+  }
+
+  bool is_problem_;
+  bool owner_moves_;
+  Estimator& estimator_;
+  Scopes scopes_;
+  QuestionProver reader_;
+  QuestionProver prover_;
+  LifeAnswer answer_;
+  bool is_read_ = false;
+  bool is_believed_ = false;
+};
+
+LifeAnswer tidied(LifeAnswer answer) {
+  while (answer.line.size() > 1 && answer.line.back().is_pass()) {
+    answer.line.pop_back();
+  }
+  return answer;
+}
+
+}  // namespace
+
+LifeAnswer solve(const GameBoard& board, const LifeQuestion& question, const LifeLimits& limits) {
+  Budget budget(limits.effort, limits.stop, limits.seconds);
+  const auto estimator = std::make_unique<Estimator>(board, question.mover, limits);
+  estimator->ask(question);
+  return tidied(Solver(board, question, *estimator, limits, false).run(budget));
+}
+
+LifeAnswer solve_problem(const GameBoard& board, Color mover, const LifeLimits& limits) {
+  // Enough to find the group, however long the limit is.
+  constexpr std::int64_t kEffortToFindGroup = 100'000;
+  Budget budget(limits.effort, limits.stop, limits.seconds);
+  const auto estimator = std::make_unique<Estimator>(board, mover, limits);
+  Budget share = budget.part(0.15);
+  Budget finding = share.at_most(kEffortToFindGroup);
+  const LifeQuestion question = estimator->ask_about_problem(finding);
+  return tidied(Solver(board, question, *estimator, limits, true).run(budget));
+}
+
+}  // namespace tobi

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "engine/solve/problem.h"
+
+namespace tobi {
+
+// The part of the board that matters with the line numbered on it, the verdict, and the mistakes.
+std::string solution_text(const SolvedProblem& solved);
+
+// The position, with the line as its main variation and each mistake as another.
+std::string solution_sgf(const SolvedProblem& solved);
+
+}  // namespace tobi

@@ -1,0 +1,70 @@
+#include "engine/solve/verdict.h"
+
+#include <array>
+
+#include "engine/text/text.h"
+
+namespace tobi {
+namespace {
+
+// About what the network takes for one playout of a small problem.
+constexpr double kEffortPerPlayout = 400;
+
+std::string deed_text(const LifeAnswer& answer, Color owner) {
+  const Color mover = answer.question.mover;
+  const std::string group = color_name(owner) + "'s group at " + to_string(answer.question.stone);
+  const std::string own_group = "the group at " + to_string(answer.question.stone);
+  const std::string move =
+      answer.move().is_pass() ? " as it stands" : " with " + to_string(answer.move());
+  switch (answer.fate.outcome) {
+    case Outcome::kAlive:
+      return mover == owner ? "makes " + own_group + " live" + move : "cannot kill " + group;
+    case Outcome::kSeki:
+      return mover == owner ? "makes " + own_group + " live in seki" + move
+                            : "cannot kill " + group + ", but gets a seki" + move;
+    case Outcome::kKo:
+      return "gets a ko for " + (mover == owner ? own_group : group) + move + "; " +
+             color_name(opponent(answer.fate.ko_taker)) + " must find the first threat";
+    default:
+      return mover == owner ? "cannot save " + own_group : "kills " + group + move;
+  }
+}
+
+}  // namespace
+
+LifeLimits life_limits(const Settings& settings, double usual_seconds, double share) {
+  LifeLimits limits;
+  if (settings.playouts) {
+    limits.effort = static_cast<std::int64_t>(
+        std::min(share * kEffortPerPlayout * static_cast<double>(*settings.playouts), 1e15));
+  }
+  if (settings.seconds || !settings.playouts) {
+    limits.seconds = share * settings.seconds.value_or(usual_seconds);
+  }
+  limits.threads = settings.search.threads;
+  limits.memory_mb = settings.search.memory_mb;
+  return limits;
+}
+
+std::string_view outcome_name(Outcome outcome) {
+  constexpr auto kNames =
+      std::to_array<std::string_view>({"alive", "seki", "ko", "dead", "connected", "cut"});
+  return kNames[static_cast<int>(outcome)];
+}
+
+std::string verdict_text(const Game& game, const LifeAnswer& answer) {
+  return color_name(answer.question.mover) + " to play " +
+         deed_text(answer, game.stone_at(answer.question.stone).value()) +
+         (answer.is_proven ? ". This is proven." : ". This is an estimate.");
+}
+
+std::string line_text(const Line& line) {
+  std::string text;
+  for (int number = 0; const Vertex move : line) {
+    text += (number > 0 ? ", " : "") + std::to_string(number + 1) + " " + to_string(move);
+    ++number;
+  }
+  return text;
+}
+
+}  // namespace tobi

@@ -1,0 +1,129 @@
+#include "ai/life.h"
+#include "tests/support/catch.h"
+#include "tests/support/diagram.h"
+
+namespace tobi {
+namespace {
+
+LifeLimits effort_of(std::int64_t effort) {
+  LifeLimits limits;
+  limits.effort = effort;
+  return limits;
+}
+
+// The four lowest rows of a board on which all the rest is Black's.
+Game under_black_wall(const std::string& rows) {
+  return game_from_diagram(
+      ". X . X . X . X\n X X X X X X X X\n X X X X X X X X\n X X X X X X X X\n" + rows);
+}
+
+LifeAnswer fate_of_white(const std::string& rows, Color mover) {
+  const Game game = under_black_wall(rows);
+  const Vertex stone = to_vertices(game.board().stones(Color::kWhite)).back();
+  return solve(game.board(), {LifeGoal::kLife, mover, stone, {}}, effort_of(400'000));
+}
+
+TEST_CASE("The vital point of a small eye space decides, for both sides") {
+  const auto [rows, vital_point] = GENERATE(table<std::string, std::string>({{R"(
+    X X X X X X X X
+    X X X X X X X X
+    X O O O O O X X
+    X O . . . O X X)",
+                                                                              "D1"},
+                                                                             {R"(
+    X X X X X X X X
+    X X O O O X X X
+    X O O . O O X X
+    X O . . . O X X)",
+                                                                              "D1"},
+                                                                             {R"(
+    X X X X X X X X
+    X O O O O X X X
+    X O . . O O X X
+    X O . . . O X X)",
+                                                                              "D1"}}));
+  CAPTURE(rows);
+  for (const Color mover : kColors) {
+    const LifeAnswer answer = fate_of_white(rows, mover);
+    CHECK(answer.is_proven);
+    CHECK(answer.fate.outcome == (mover == Color::kBlack ? Outcome::kDead : Outcome::kAlive));
+    CHECK(answer.move() == at(vital_point));
+  }
+}
+
+TEST_CASE("Standard shapes have their known fates") {
+  const auto [rows, mover, outcome] =
+      GENERATE(table<std::string, Color, Outcome>({{R"(
+    X X X X X X X X
+    X X X X X X X X
+    X O O O O O O X
+    X O . . . . O X)",
+                                                    Color::kBlack, Outcome::kAlive},
+                                                   {R"(
+    X X X X X X X X
+    X O O O O X X X
+    X O . . O X X X
+    X O . . O X X X)",
+                                                    Color::kWhite, Outcome::kDead},
+                                                   {R"(
+    X X X X X X X X
+    X X X X X X X X
+    O O O O O O O X
+    O . X X X . O X)",
+                                                    Color::kBlack, Outcome::kSeki},
+                                                   {R"(
+    O O X X X X X X
+    . O X X X X X X
+    X O O O X X X X
+    X X . O X X X X)",
+                                                    Color::kWhite, Outcome::kDead},
+                                                   {R"(
+    X X X X X X X X
+    O O X X X X X X
+    . O O O X X X X
+    . . . O X X X X)",
+                                                    Color::kBlack, Outcome::kKo}}));
+  CAPTURE(rows);
+  const LifeAnswer answer = fate_of_white(rows, mover);
+  CHECK(answer.is_proven);
+  CHECK(answer.fate.outcome == outcome);
+}
+
+Game open_corner() {
+  return game_from_diagram(R"(
+    . . . . . . . . .
+    . . . . . . . . .
+    . . . . . . . . .
+    . . X . . . . . .
+    . . . . . . . . .
+    . . X X X X . . .
+    . . O O O X . . .
+    . . . . O X . . .
+    . . . . . . . . .)");
+}
+
+TEST_CASE("The same effort gives the same answer, and a stopped solver still answers") {
+  const Game game = open_corner();
+  const LifeAnswer answer = solve_problem(game.board(), Color::kBlack, effort_of(10'000));
+  CHECK(answer.group.test(GameGrid::point(at("D3"))));
+  CHECK(solve_problem(game.board(), Color::kBlack, effort_of(10'000)).line == answer.line);
+
+  const std::atomic<bool> stop = true;
+  LifeLimits limits;
+  limits.stop = &stop;
+  const LifeAnswer stopped = solve_problem(game.board(), Color::kBlack, limits);
+  CHECK_FALSE(stopped.is_proven);
+  CHECK(game.check({Color::kBlack, stopped.move()}) == Legality::kLegal);
+}
+
+TEST_CASE("Threads share the solver's estimate", "[threads]") {
+  LifeLimits limits = effort_of(10'000);
+  limits.threads = 2;
+  const Game game = open_corner();
+  const LifeAnswer answer =
+      solve(game.board(), {LifeGoal::kLife, Color::kWhite, at("D3"), {}}, limits);
+  CHECK(game.check({Color::kWhite, answer.move()}) == Legality::kLegal);
+}
+
+}  // namespace
+}  // namespace tobi
