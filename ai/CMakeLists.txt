@@ -68,11 +68,12 @@ set_property(SOURCE search/puct/puct.cpp search/puct/thread.cpp search/search.cp
   rank/ranked_move.cpp count/passing.cpp PROPERTY COMPILE_OPTIONS -O2)
 set_property(SOURCE prediction.cpp search/shared_search.cpp search/symmetric_candidates.cpp
   PROPERTY COMPILE_OPTIONS -O2)
-# This keeps the program small.
-set_property(SOURCE life/estimator.cpp life/eye_space.cpp life/frame.cpp life/groups.cpp
-  life/local_board.cpp life/local_goal.cpp life/ownership_search.cpp life/proof_search.cpp
+# Of the solver, only the proof search is hot.
+set_property(SOURCE life/eye_space.cpp life/local_board.cpp life/local_goal.cpp
+  life/proof_search.cpp PROPERTY COMPILE_OPTIONS -O2)
+set_property(SOURCE life/estimator.cpp life/frame.cpp life/groups.cpp life/ownership_search.cpp
   life/prover.cpp life/question_prover.cpp life/region.cpp life/scopes.cpp life/solver.cpp
-  PROPERTY COMPILE_OPTIONS -O2)
+  PROPERTY COMPILE_OPTIONS -Os)
 
 add_subdirectory(network)
 add_subdirectory(training)

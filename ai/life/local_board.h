@@ -112,7 +112,7 @@ class LocalBoard {
   std::array<std::uint8_t, kMaxSpots> chain_of_;
   // In a union, so that only those in use are ever written.
   union {
-    std::array<Chain, kMaxSpots> chains_;
+    std::array<Chain, kMaxSpots> chains_;  // NOLINT(readability-identifier-naming)
   };
 };
 

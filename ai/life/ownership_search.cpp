@@ -161,10 +161,11 @@ void OwnershipSearch::visit(NetworkView& view, std::unique_lock<std::mutex>& loc
       break;
     }
   }
-  for (auto step = path.rbegin(); step != path.rend(); ++step) {
-    --step->second->pending;
-    ++step->second->visits;
-    update(*step->first);
+  for (; !path.empty(); path.pop_back()) {
+    const auto [node, edge] = path.back();
+    --edge->pending;
+    ++edge->visits;
+    update(*node);
   }
 }
 
