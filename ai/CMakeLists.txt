@@ -26,7 +26,7 @@ add_library(tobi_ai STATIC
   life/proof_search.cpp
   life/prover.cpp
   life/question_prover.cpp
-  life/region.cpp
+  life/local_region.cpp
   life/scopes.cpp
   life/solver.cpp
   life/frame.cpp
@@ -72,7 +72,7 @@ set_property(SOURCE prediction.cpp search/shared_search.cpp search/symmetric_can
 set_property(SOURCE life/eye_space.cpp life/local_board.cpp life/local_goal.cpp
   life/proof_search.cpp PROPERTY COMPILE_OPTIONS -O2)
 set_property(SOURCE life/estimator.cpp life/frame.cpp life/groups.cpp life/ownership_search.cpp
-  life/prover.cpp life/question_prover.cpp life/region.cpp life/scopes.cpp life/solver.cpp
+  life/prover.cpp life/question_prover.cpp life/local_region.cpp life/scopes.cpp life/solver.cpp
   PROPERTY COMPILE_OPTIONS -Os)
 
 add_subdirectory(network)

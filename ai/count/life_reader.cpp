@@ -85,7 +85,7 @@ Point find_captor(const GameBoard& board, const PointSet& chain, const PointSet&
 
 template <int N>
 LifeStatus search_status(const GameBoard& game_board, const GameRegion& region,
-                         const LifeGoal& goal, int& nodes) {
+                         const CaptureGoal& goal, int& nodes) {
   const auto narrow = [](Point point) { return Grid<N>::point(GameGrid::vertex(point)); };
   Board<N> board(game_board);
   board.pass();
@@ -108,7 +108,7 @@ std::optional<LifeStatus> read_life_status(const GameBoard& board, const PointSe
   if (!region) {
     return std::nullopt;
   }
-  const LifeGoal goal{chain.first(), find_captor(board, chain, region->all)};
+  const CaptureGoal goal{chain.first(), find_captor(board, chain, region->all)};
   const LifeStatus status = with_size_class(
       board.size(), [&](auto n) { return search_status<n()>(board, *region, goal, nodes); });
   return nodes > 0 ? std::optional(status) : std::nullopt;

@@ -21,7 +21,7 @@ struct LifeRegion {
 };
 
 // What the attacker must do to win.
-struct LifeGoal {
+struct CaptureGoal {
   Point target = kNoPoint;  // Capture this chain...
   // ...without losing this one, then or later, as a chain does that is left with a dead shape.
   Point captor = kNoPoint;
@@ -37,7 +37,7 @@ class LifeSearch {
   using Points = Bitboard<N>;
 
   // `nodes` is a budget that the search draws on. Once it is spent, answers mean nothing.
-  LifeSearch(Color attacker, const LifeRegion<N>& region, const LifeGoal& goal, int& nodes)
+  LifeSearch(Color attacker, const LifeRegion<N>& region, const CaptureGoal& goal, int& nodes)
       : attacker_(attacker), region_(region), goal_(goal), nodes_(nodes) {}
 
   bool attacker_wins(const Board<N>& board, Color first) { return search(board, {.mover = first}); }
@@ -170,7 +170,7 @@ class LifeSearch {
 
   Color attacker_;
   LifeRegion<N> region_;
-  LifeGoal goal_;
+  CaptureGoal goal_;
   int& nodes_;
   std::unordered_map<std::uint64_t, bool> results_;
   std::array<PointMap<N, int>, 2> successes_;

@@ -7,7 +7,7 @@ EyeSpace::EyeSpace(const LocalBoard& board, Spot stone, bool is_strict)
       owner_(board.chain(stone).color),
       is_strict_(is_strict),
       wall_(board.safe_stones(opponent(owner_))) {
-  const Region& region = board.region();
+  const LocalRegion& region = board.region();
   const int enemy = index(opponent(owner_));
   if (!is_strict) {
     extend_wall();
@@ -25,7 +25,7 @@ EyeSpace::EyeSpace(const LocalBoard& board, Spot stone, bool is_strict)
 }
 
 void EyeSpace::extend_wall() {
-  const Region& region = board_.region();
+  const LocalRegion& region = board_.region();
   const Color enemy = opponent(owner_);
   const Spots by_wall = region.adjacent(wall_) | region.beside_safe[index(enemy)];
   board_.for_each_chain(board_.stones(enemy) - wall_, [&](const LocalBoard::Chain& chain) {
@@ -43,7 +43,7 @@ void EyeSpace::extend_wall() {
 
 // Whether an enemy stone here leaves one eye, and the enemy can fill the rest in a dead shape.
 bool EyeSpace::is_spoilt_by(Spot placement) const {
-  const Region& region = board_.region();
+  const LocalRegion& region = board_.region();
   const Spots arms = region.neighbors[placement] & eyes_;
   const Spots rest = eyes_ - arms - Spots::of(placement);
   if (rest.none()) {
@@ -57,7 +57,7 @@ bool EyeSpace::is_spoilt_by(Spot placement) const {
 
 Spots EyeSpace::dead_zone() const {
   constexpr int kLargestNakade = 6;
-  const Region& region = board_.region();
+  const LocalRegion& region = board_.region();
   const int size = eyes_.count();
   if (size > kLargestNakade || (area_ & region.beside_safe[index(owner_)]).any()) {
     return {};

@@ -3,13 +3,13 @@
 #include <array>
 #include <cstdint>
 
-#include "ai/life/region.h"
+#include "ai/life/local_region.h"
 
 namespace tobi {
 
 using LocalStones = std::array<Spots, 2>;  // By colour.
 
-// The chains of one position in a Region. A chain that touches a safe stone is safe itself.
+// The chains of one position in a LocalRegion. A chain that touches a safe stone is safe itself.
 class LocalBoard {
  public:
   struct Chain {
@@ -31,7 +31,7 @@ class LocalBoard {
 
   static constexpr int kSafe = kMaxSpots;
 
-  LocalBoard(const Region& region, const LocalStones& stones)
+  LocalBoard(const LocalRegion& region, const LocalStones& stones)
       : region_(region), stones_(stones), empty_(region.all - stones[0] - stones[1]) {
     for (const Color color : kColors) {
       for (Spots rest = stones[index(color)]; rest.any();) {
@@ -40,7 +40,7 @@ class LocalBoard {
     }
   }
 
-  const Region& region() const { return region_; }
+  const LocalRegion& region() const { return region_; }
   const Spots& stones(Color color) const { return stones_[index(color)]; }
   const Spots& empty() const { return empty_; }
   const Spots& safe_stones(Color color) const { return safe_[index(color)]; }
@@ -104,7 +104,7 @@ class LocalBoard {
     return added.stones;
   }
 
-  const Region& region_;
+  const LocalRegion& region_;
   LocalStones stones_;
   Spots empty_;
   LocalStones safe_;

@@ -20,7 +20,7 @@ constexpr int kCriticalEyeSpace = 6;
 // How many stones it takes to reach each spot from the chain at `stone`. The way leads through
 // friends for nothing, and through enemies that are short of liberties.
 Steps steps_from(const LocalBoard& board, Spot stone) {
-  const Region& region = board.region();
+  const LocalRegion& region = board.region();
   const Color color = board.chain(stone).color;
   Spots passable = board.empty();
   board.for_each_chain(board.stones(opponent(color)), [&](const LocalBoard::Chain& enemy) {
@@ -89,7 +89,7 @@ std::optional<Verdict> judge_connection(const LocalBoard& board, Spot first, Spo
   if (chain.stones.test(second) || (chain.is_safe() && board.chain(second).is_safe())) {
     return Verdict{true, chain.stones | board.chain(second).stones};
   }
-  const Region& region = board.region();
+  const LocalRegion& region = board.region();
   const Spots& wall = board.safe_stones(opponent(chain.color));
   const Spots area = region.flood(chain.stones, region.all - wall);
   if (area.test(second) || (area & region.beside_safe[index(chain.color)]).any()) {
@@ -104,7 +104,7 @@ std::array<Spots, 3> plain_liberties(const LocalBoard& board, const LocalGoal& g
   if (goal.kind == Kind::kConnect) {
     return {};
   }
-  const Region& region = board.region();
+  const LocalRegion& region = board.region();
   // For each colour: the spots beside the chain at stake, and those beside safe stones.
   std::array<Spots, 2> by_target;
   std::array<Spots, 2> by_safe;
@@ -136,7 +136,7 @@ std::array<Spots, 3> plain_liberties(const LocalBoard& board, const LocalGoal& g
 
 // Those that bear on the eyes, on a way out, or on a chain that is short of liberties.
 Spots moves_that_matter(const LocalBoard& board, Spot target, const Spots& eyes, Color mover) {
-  const Region& region = board.region();
+  const LocalRegion& region = board.region();
   const Color owner = board.chain(target).color;
   if ((region.beside_safe[index(owner)] | board.safe_stones(owner)).any()) {
     return region.all;
@@ -184,7 +184,7 @@ struct Bearings {
         from_other(goal.other == kNoSpot ? from_target : steps_from(board, goal.other)),
         eyes(goal.other == kNoSpot ? EyeSpace(board, target, false).eyes() : Spots{}) {}
 
-  int rank(const Region& region, const LocalGoal& goal, Spot spot, Color mover) const {
+  int rank(const LocalRegion& region, const LocalGoal& goal, Spot spot, Color mover) const {
     if (goal.other == kNoSpot) {
       // The point that would spoil most of the eye space is vital to both sides.
       return 5 * (region.neighbors[spot] & eyes).count() +

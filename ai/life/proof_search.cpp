@@ -20,7 +20,7 @@ constexpr int kIdlePlace = 2;
 constexpr int kLatePlace = 8;
 
 // A move with its eight neighbours, as a number below 1 << 14.
-std::uint16_t shape_of(const Region& region, const LocalPosition& position,
+std::uint16_t shape_of(const LocalRegion& region, const LocalPosition& position,
                        const LocalGoal::RankedMove& move) {
   const Spots near = region.neighbors[move.spot] | region.diagonals[move.spot];
   std::uint64_t hash = 2 * move.spot + index(position.mover) +

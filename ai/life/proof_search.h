@@ -28,10 +28,10 @@ class ProofSearch {
   // Gives the best moves of a position, best first, and charges the budget for it.
   using Policy = std::function<std::vector<Spot>(const LocalPosition&, Budget&)>;
 
-  ProofSearch(Region region, const LocalGoal& goal, std::size_t most_bytes, Policy policy = {})
+  ProofSearch(LocalRegion region, const LocalGoal& goal, std::size_t most_bytes, Policy policy = {})
       : region_(std::move(region)), goal_(goal), table_(most_bytes), policy_(std::move(policy)) {}
 
-  const Region& region() const { return region_; }
+  const LocalRegion& region() const { return region_; }
 
   // Gives nothing if the budget runs out first. A later call goes on from there.
   std::optional<bool> seeker_wins(const LocalPosition& position, Budget& budget);
@@ -82,7 +82,7 @@ class ProofSearch {
   void conclude(const LocalPosition& position, ProofEntry& entry, int depth);
   void store(const ProofEntry& entry, int depth);
 
-  Region region_;
+  LocalRegion region_;
   LocalGoal goal_;
   ProofTable table_;
   Policy policy_;

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "ai/life/region.h"
+#include "ai/life/local_region.h"
 
 namespace tobi {
 

@@ -3,7 +3,7 @@
 namespace tobi {
 namespace {
 
-ProofSearch::Policy local_policy(const GameBoard& board, const Region& region,
+ProofSearch::Policy local_policy(const GameBoard& board, const LocalRegion& region,
                                  const Prover::Policy& policy) {
   if (!policy) {
     return {};
@@ -38,8 +38,8 @@ Prover::Prover(const GameBoard& board, const ProofScope& scope, const Goal& goal
   for (const bool seeker_wins : {false, true}) {
     const Color outsider =
         scope.besieger.value_or(seeker_wins ? opponent(goal.seeker) : goal.seeker);
-    const std::optional<Region> region =
-        Region::around(board, focus, scope.area, scope.safe, outsider);
+    const std::optional<LocalRegion> region =
+        LocalRegion::around(board, focus, scope.area, scope.safe, outsider);
     if (!region) {
       return;
     }
@@ -60,7 +60,7 @@ Prover::Prover(const GameBoard& board, const ProofScope& scope, const Goal& goal
 }
 
 std::optional<LocalPosition> Prover::position_for(const Attempt& attempt,
-                                                  const Region& region) const {
+                                                  const LocalRegion& region) const {
   const GameBoard* board = &board_;
   std::unique_ptr<GameBoard> played;
   Color mover = attempt.mover;

@@ -73,7 +73,8 @@ class Prover {
   std::vector<Point> main_line(const Attempt& attempt, bool seeker_won);
 
  private:
-  std::optional<LocalPosition> position_for(const Attempt& attempt, const Region& region) const;
+  std::optional<LocalPosition> position_for(const Attempt& attempt,
+                                            const LocalRegion& region) const;
 
   const GameBoard& board_;
   Goal goal_;

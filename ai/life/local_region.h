@@ -9,7 +9,7 @@
 
 namespace tobi {
 
-// A point of a Region, and a set of them. Whatever the board's size, that is two words.
+// A point of a LocalRegion, and a set of them. Whatever the board's size, that is two words.
 using Spot = int;
 using Spots = Bitboard<9>;
 inline constexpr int kMaxSpots = 64 * Spots::kWords;
@@ -17,12 +17,13 @@ inline constexpr Spot kNoSpot = -1;
 
 // The part of the board on which a proof is sought, as a graph. All around it stand stones that
 // cannot be captured.
-struct Region {
+struct LocalRegion {
   // The points of `area` that `focus` reaches without crossing `safe` stones, or the nearest that
   // fit. Whatever else lies beyond is counted as safe stones of `outsider`, so a win for the other
   // colour holds on the whole board. Gives nothing if `focus` itself is too large.
-  static std::optional<Region> around(const GameBoard& board, const PointSet& focus,
-                                      const PointSet& area, const PointSet& safe, Color outsider);
+  static std::optional<LocalRegion> around(const GameBoard& board, const PointSet& focus,
+                                           const PointSet& area, const PointSet& safe,
+                                           Color outsider);
 
   Spot spot(Point point) const;
   Spots spots(const PointSet& wanted) const;

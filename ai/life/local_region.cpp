@@ -1,4 +1,4 @@
-#include "ai/life/region.h"
+#include "ai/life/local_region.h"
 
 #include <algorithm>
 
@@ -6,9 +6,10 @@
 
 namespace tobi {
 
-std::optional<Region> Region::around(const GameBoard& board, const PointSet& focus,
-                                     const PointSet& area, const PointSet& safe, Color outsider) {
-  Region region;
+std::optional<LocalRegion> LocalRegion::around(const GameBoard& board, const PointSet& focus,
+                                               const PointSet& area, const PointSet& safe,
+                                               Color outsider) {
+  LocalRegion region;
   PointSet inside;
   const auto beyond = [&] { return (inside.adjacent() & board.on_board()) - inside - safe; };
   for (PointSet ring = whole_chains(board, focus);
@@ -44,12 +45,12 @@ std::optional<Region> Region::around(const GameBoard& board, const PointSet& foc
   return region;
 }
 
-Spot Region::spot(Point point) const {
+Spot LocalRegion::spot(Point point) const {
   const auto found = std::ranges::find(points, point);
   return found == points.end() ? kNoSpot : static_cast<Spot>(found - points.begin());
 }
 
-Spots Region::spots(const PointSet& wanted) const {
+Spots LocalRegion::spots(const PointSet& wanted) const {
   Spots result;
   for (Spot spot = 0; spot < std::ssize(points); ++spot) {
     if (wanted.test(points[spot])) {
@@ -59,7 +60,7 @@ Spots Region::spots(const PointSet& wanted) const {
   return result;
 }
 
-PointSet Region::points_of(const Spots& set) const {
+PointSet LocalRegion::points_of(const Spots& set) const {
   PointSet result;
   set.for_each([&](Spot spot) { result.set(points[spot]); });
   return result;
