@@ -22,10 +22,10 @@ struct LifeQuestion {
   Vertex other;
 };
 
-enum class Outcome : std::uint8_t { kAlive, kSeki, kKo, kDead, kConnected, kCut };
+enum class LifeOutcome : std::uint8_t { kAlive, kSeki, kKo, kDead, kConnected, kCut };
 
 struct Fate {
-  Outcome outcome = Outcome::kAlive;
+  LifeOutcome outcome = LifeOutcome::kAlive;
   // Of a ko: who takes it first, so that the other side must find the first threat.
   Color ko_taker = Color::kBlack;
 
@@ -33,7 +33,7 @@ struct Fate {
 };
 
 // Moves in turn, the mover's first. A line stops where a ko threat is needed.
-using Line = std::vector<Vertex>;
+using MoveLine = std::vector<Vertex>;
 
 struct LifeAnswer {
   LifeQuestion question;
@@ -41,9 +41,9 @@ struct LifeAnswer {
   Fate fate;
   Fate other_fate;  // In a race.
   // Never empty. If the mover cannot succeed, it shows the best try.
-  Line line;
+  MoveLine line;
   // Moves that look good and do worse, each with its refutation. These are estimates.
-  std::vector<Line> mistakes;
+  std::vector<MoveLine> mistakes;
   bool is_proven = false;
 
   Vertex move() const { return line.front(); }

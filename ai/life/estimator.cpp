@@ -242,13 +242,13 @@ Fate Estimator::fate_of(const PointSet& group, const Variation& best) const {
                          ? held_by(owner, best.ownership, group)
                          : (owner == mover_ ? 2 : -2) * best.worth;
   if (best.ko_taker && std::abs(held) < (best.needs_threat ? 0.8F : 0.3F)) {
-    return {Outcome::kKo, *best.ko_taker};
+    return {LifeOutcome::kKo, *best.ko_taker};
   }
   if (is_connection) {
-    return {held > 0 ? Outcome::kConnected : Outcome::kCut};
+    return {held > 0 ? LifeOutcome::kConnected : LifeOutcome::kCut};
   }
   if (held < 0) {
-    return {Outcome::kDead};
+    return {LifeOutcome::kDead};
   }
   const auto end = std::make_unique<GameBoard>(board_);
   for (Color color = mover_; const Point move : best.moves) {
@@ -260,11 +260,11 @@ Fate Estimator::fate_of(const PointSet& group, const Variation& best) const {
   const PointSet survivors = group & end->stones(owner);
   const bool is_seki =
       survivors.any() && looks_like_seki(*end, best.ownership, whole_chains(*end, survivors));
-  return {is_seki ? Outcome::kSeki : Outcome::kAlive};
+  return {is_seki ? LifeOutcome::kSeki : LifeOutcome::kAlive};
 }
 
-Line Estimator::line_of(const Variation& variation) const {
-  Line line;
+MoveLine Estimator::line_of(const Variation& variation) const {
+  MoveLine line;
   for (const Point move : variation.moves) {
     line.push_back(GameGrid::vertex(move));
   }

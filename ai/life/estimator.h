@@ -35,7 +35,7 @@ class Estimator {
   PointSet area_around(const PointSet& stones) const;
   Frame frame_for(PointSet fight) const;
   Fate fate_of(const PointSet& group, const Variation& best) const;
-  Line line_of(const Variation& variation) const;
+  MoveLine line_of(const Variation& variation) const;
   std::size_t memory() const;
 
   const GameBoard& board_;

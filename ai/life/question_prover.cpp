@@ -7,15 +7,15 @@ namespace {
 
 using GoalKind = LocalGoal::Kind;
 
-Fate fate_after(Success success, Color seeker, Outcome if_none, Outcome if_full) {
+Fate fate_after(Success success, Color seeker, LifeOutcome if_none, LifeOutcome if_full) {
   if (success == Success::kNone || success == Success::kFull) {
     return {success == Success::kNone ? if_none : if_full};
   }
-  return {Outcome::kKo, success == Success::kGoodKo ? seeker : opponent(seeker)};
+  return {LifeOutcome::kKo, success == Success::kGoodKo ? seeker : opponent(seeker)};
 }
 
-Success success_in(const Fate& fate, Color seeker, Outcome wanted) {
-  if (fate.outcome == Outcome::kKo) {
+Success success_in(const Fate& fate, Color seeker, LifeOutcome wanted) {
+  if (fate.outcome == LifeOutcome::kKo) {
     return fate.ko_taker == seeker ? Success::kGoodKo : Success::kBadKo;
   }
   return fate.outcome == wanted ? Success::kFull : Success::kNone;
@@ -77,14 +77,14 @@ void QuestionProver::take_line(Prover& prover, Success success, LifeAnswer& answ
     }
     attempt.first_move.reset();
   }
-  Line line;
+  MoveLine line;
   for (const Point move : prover.main_line(attempt, mover_seeks)) {
     line.push_back(GameGrid::vertex(move));
   }
   if (!line.empty()) {
     answer.line = line;
     std::erase_if(answer.mistakes,
-                  [&](const Line& wrong) { return wrong.front() == line.front(); });
+                  [&](const MoveLine& wrong) { return wrong.front() == line.front(); });
   }
 }
 
@@ -97,8 +97,8 @@ bool QuestionProver::settle_life(LifeAnswer& answer, Budget& budget) {
   if (!kill) {
     return false;
   }
-  const bool looked_like_seki = answer.fate.outcome == Outcome::kSeki;
-  answer.fate = fate_after(*kill, attacker, Outcome::kAlive, Outcome::kDead);
+  const bool looked_like_seki = answer.fate.outcome == LifeOutcome::kSeki;
+  answer.fate = fate_after(*kill, attacker, LifeOutcome::kAlive, LifeOutcome::kDead);
   Budget checking = budget.part(0.5);
   take_line(*main_, *kill, answer, checking);
   if (kill != Success::kNone) {
@@ -107,7 +107,7 @@ bool QuestionProver::settle_life(LifeAnswer& answer, Budget& budget) {
   const std::optional<bool> has_eyes = second_->seeker_wins(
       {question_.mover, {}, Prover::threats_to_pass(Success::kGoodKo)}, !looked_like_seki, budget);
   if (has_eyes) {
-    answer.fate = {*has_eyes ? Outcome::kAlive : Outcome::kSeki};
+    answer.fate = {*has_eyes ? LifeOutcome::kAlive : LifeOutcome::kSeki};
     if (*has_eyes == (question_.mover == owner_)) {
       take_line(*second_, *has_eyes ? Success::kFull : Success::kGoodKo, answer, budget);
     }
@@ -121,7 +121,7 @@ bool QuestionProver::settle_race(LifeAnswer& answer, Budget& budget) {
   const std::array fates{&answer.fate, &answer.other_fate};
   std::array<std::optional<Success>, 2> captures;
   const auto likely = [&](int side) {
-    return success_in(*fates[side], provers[side]->seeker(), Outcome::kDead);
+    return success_in(*fates[side], provers[side]->seeker(), LifeOutcome::kDead);
   };
   const int own_attack = question_.mover == owner_ ? 1 : 0;
   const int first = likely(1 - own_attack) > likely(own_attack) ? 1 - own_attack : own_attack;
@@ -140,9 +140,10 @@ bool QuestionProver::settle_race(LifeAnswer& answer, Budget& budget) {
   // Two groups that both make eyes are alive. Only the estimate tells that from a seki.
   const bool is_draw = captures[0] == Success::kNone && captures[1] == Success::kNone;
   for (const int side : {0, 1}) {
-    const bool is_seki = is_draw && fates[side]->outcome != Outcome::kAlive;
-    *fates[side] = fate_after(*captures[side], provers[side]->seeker(),
-                              is_seki ? Outcome::kSeki : Outcome::kAlive, Outcome::kDead);
+    const bool is_seki = is_draw && fates[side]->outcome != LifeOutcome::kAlive;
+    *fates[side] =
+        fate_after(*captures[side], provers[side]->seeker(),
+                   is_seki ? LifeOutcome::kSeki : LifeOutcome::kAlive, LifeOutcome::kDead);
   }
   const int shown = captures[own_attack] != Success::kNone ? own_attack : 1 - own_attack;
   take_line(*provers[shown], *captures[shown], answer, budget);
@@ -154,7 +155,7 @@ bool QuestionProver::settle_connection(LifeAnswer& answer, Budget& budget) {
   const SuccessRange range = main_->success({question_.mover}, Success::kFull, budget);
   const std::optional<Success> link = assured(*main_, range);
   if (link) {
-    answer.fate = fate_after(*link, owner_, Outcome::kCut, Outcome::kConnected);
+    answer.fate = fate_after(*link, owner_, LifeOutcome::kCut, LifeOutcome::kConnected);
     take_line(*main_, *link, answer, budget);
   }
   return range.is_known();

@@ -72,12 +72,12 @@ class Solver {
 
   // The reading knows of no escape and of no flaw in the wall, so it may give up too soon.
   bool is_credible(const LifeAnswer& reading) {
-    const Outcome outcome = reading.fate.outcome;
-    if (reading.question.goal == LifeGoal::kRace || outcome == Outcome::kAlive ||
-        outcome == Outcome::kConnected || outcome == Outcome::kSeki) {
+    const LifeOutcome outcome = reading.fate.outcome;
+    if (reading.question.goal == LifeGoal::kRace || outcome == LifeOutcome::kAlive ||
+        outcome == LifeOutcome::kConnected || outcome == LifeOutcome::kSeki) {
       return !is_problem_ || owner_moves_;
     }
-    if (is_problem_ && owner_moves_ && outcome == Outcome::kDead) {
+    if (is_problem_ && owner_moves_ && outcome == LifeOutcome::kDead) {
       return false;
     }
     constexpr float kSureOfEscape = 0.7F;

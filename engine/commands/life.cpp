@@ -22,10 +22,10 @@ LifeAnswer ask_solver(Session& session, const gtp::Call& call, const GameBoard& 
 
 // How `color` fares, if it is the side that wants the stones alive or joined, or the other.
 ReadResult result_for(Color color, bool is_owner, const Fate& fate) {
-  if (fate.outcome == Outcome::kKo) {
+  if (fate.outcome == LifeOutcome::kKo) {
     return fate.ko_taker == color ? ReadResult::kGoodKo : ReadResult::kBadKo;
   }
-  const bool owner_fails = fate.outcome == Outcome::kDead || fate.outcome == Outcome::kCut;
+  const bool owner_fails = fate.outcome == LifeOutcome::kDead || fate.outcome == LifeOutcome::kCut;
   return owner_fails == is_owner ? ReadResult::kFails : ReadResult::kSucceeds;
 }
 
@@ -63,7 +63,7 @@ std::string try_move_on_group(Session& session, gtp::Call& call) {
   }
   game.play({color, move});
   if (!game.stone_at(stone)) {
-    return code_text(result_for(color, IsOwner, {Outcome::kDead}));
+    return code_text(result_for(color, IsOwner, {LifeOutcome::kDead}));
   }
   const LifeQuestion question{LifeGoal::kLife, opponent(color), stone, {}};
   return code_text(
@@ -134,7 +134,7 @@ std::string same_dragon(Session& session, gtp::Call& call) {
   const LifeQuestion question{LifeGoal::kConnection, side_of(game, stone, false), stone, other};
   const bool is_same =
       game.stone_at(stone) == game.stone_at(other) &&
-      ask_solver(session, call, game.board(), question).fate.outcome == Outcome::kConnected;
+      ask_solver(session, call, game.board(), question).fate.outcome == LifeOutcome::kConnected;
   return is_same ? "1" : "0";
 }
 

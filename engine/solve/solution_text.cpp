@@ -16,7 +16,7 @@ std::string padded(const std::string& text) {
 }
 
 // A point that is played twice, or where a stone stood, keeps what was there first.
-std::string numbered_diagram(const Game& game, const Line& line) {
+std::string numbered_diagram(const Game& game, const MoveLine& line) {
   std::map<Vertex, std::string> drawn;
   for (const Color color : kColors) {
     for (const Vertex stone : to_vertices(game.board().stones(color))) {
@@ -52,7 +52,7 @@ std::string numbered_diagram(const Game& game, const Line& line) {
 }
 
 // Returns the node of the first move.
-int add_line(SgfTree& tree, const Problem& problem, const Line& line) {
+int add_line(SgfTree& tree, const Problem& problem, const MoveLine& line) {
   int node = 0;
   for (Color color = problem.mover; const Vertex move : line) {
     node = tree.add_child(node);
@@ -71,7 +71,7 @@ std::string solution_text(const SolvedProblem& solved) {
     text += "The file does not say whose turn it is, so Black starts.\n";
   }
   text += verdict_text(problem.game, answer) + "\nLine: " + line_text(answer.line) + "\n";
-  for (const Line& mistake : answer.mistakes) {
+  for (const MoveLine& mistake : answer.mistakes) {
     text += "Looks worse: " + line_text(mistake) + "\n";
   }
   return text;
@@ -91,7 +91,7 @@ std::string solution_sgf(const SolvedProblem& solved) {
   tree.nodes[0].set("PL", {color_letter(problem.mover)});
   tree.nodes[0].set("C", {verdict_text(problem.game, answer)});
   add_line(tree, problem, answer.line);
-  for (const Line& mistake : answer.mistakes) {
+  for (const MoveLine& mistake : answer.mistakes) {
     SgfNode& first = tree.nodes[add_line(tree, problem, mistake)];
     first.set("BM", {"1"});
     first.set("C", {"By Tobi's estimate, this does worse."});

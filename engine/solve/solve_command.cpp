@@ -77,13 +77,13 @@ void describe_solution(const SolvedProblem& solved, nlohmann::ordered_json& entr
   entry["target_color"] = to_string(solved.problem.game.stone_at(answer.question.stone).value());
   entry["move"] = to_string(answer.move());
   entry["outcome"] = outcome_name(answer.fate.outcome);
-  if (answer.fate.outcome == Outcome::kKo) {
+  if (answer.fate.outcome == LifeOutcome::kKo) {
     entry["ko_taker"] = to_string(answer.fate.ko_taker);
   }
   entry["proven"] = answer.is_proven;
   entry["line"] = names(answer.line);
   entry["mistakes"] = nlohmann::ordered_json::array();
-  for (const Line& mistake : answer.mistakes) {
+  for (const MoveLine& mistake : answer.mistakes) {
     entry["mistakes"].push_back(names(mistake));
   }
 }

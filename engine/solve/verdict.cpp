@@ -17,12 +17,12 @@ std::string deed_text(const LifeAnswer& answer, Color owner) {
   const std::string move =
       answer.move().is_pass() ? " as it stands" : " with " + to_string(answer.move());
   switch (answer.fate.outcome) {
-    case Outcome::kAlive:
+    case LifeOutcome::kAlive:
       return mover == owner ? "makes " + own_group + " live" + move : "cannot kill " + group;
-    case Outcome::kSeki:
+    case LifeOutcome::kSeki:
       return mover == owner ? "makes " + own_group + " live in seki" + move
                             : "cannot kill " + group + ", but gets a seki" + move;
-    case Outcome::kKo:
+    case LifeOutcome::kKo:
       return "gets a ko for " + (mover == owner ? own_group : group) + move + "; " +
              color_name(opponent(answer.fate.ko_taker)) + " must find the first threat";
     default:
@@ -46,7 +46,7 @@ LifeLimits life_limits(const Settings& settings, double usual_seconds, double sh
   return limits;
 }
 
-std::string_view outcome_name(Outcome outcome) {
+std::string_view outcome_name(LifeOutcome outcome) {
   constexpr auto kNames =
       std::to_array<std::string_view>({"alive", "seki", "ko", "dead", "connected", "cut"});
   return kNames[static_cast<int>(outcome)];
@@ -58,7 +58,7 @@ std::string verdict_text(const Game& game, const LifeAnswer& answer) {
          (answer.is_proven ? ". This is proven." : ". This is an estimate.");
 }
 
-std::string line_text(const Line& line) {
+std::string line_text(const MoveLine& line) {
   std::string text;
   for (int number = 0; const Vertex move : line) {
     text += (number > 0 ? ", " : "") + std::to_string(number + 1) + " " + to_string(move);

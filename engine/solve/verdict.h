@@ -12,12 +12,12 @@ namespace tobi {
 LifeLimits life_limits(const Settings& settings, double usual_seconds, double share = 1);
 
 // "alive", "seki", "ko" or "dead".
-std::string_view outcome_name(Outcome outcome);
+std::string_view outcome_name(LifeOutcome outcome);
 
 // "Black to play kills White's group at B2 with A1. This is proven."
 std::string verdict_text(const Game& game, const LifeAnswer& answer);
 
 // "1 A1, 2 B1, 3 pass".
-std::string line_text(const Line& line);
+std::string line_text(const MoveLine& line);
 
 }  // namespace tobi

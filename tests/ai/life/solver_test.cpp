@@ -46,43 +46,44 @@ TEST_CASE("The vital point of a small eye space decides, for both sides") {
   for (const Color mover : kColors) {
     const LifeAnswer answer = fate_of_white(rows, mover);
     CHECK(answer.is_proven);
-    CHECK(answer.fate.outcome == (mover == Color::kBlack ? Outcome::kDead : Outcome::kAlive));
+    CHECK(answer.fate.outcome ==
+          (mover == Color::kBlack ? LifeOutcome::kDead : LifeOutcome::kAlive));
     CHECK(answer.move() == at(vital_point));
   }
 }
 
 TEST_CASE("Standard shapes have their known fates") {
   const auto [rows, mover, outcome] =
-      GENERATE(table<std::string, Color, Outcome>({{R"(
+      GENERATE(table<std::string, Color, LifeOutcome>({{R"(
     X X X X X X X X
     X X X X X X X X
     X O O O O O O X
     X O . . . . O X)",
-                                                    Color::kBlack, Outcome::kAlive},
-                                                   {R"(
+                                                        Color::kBlack, LifeOutcome::kAlive},
+                                                       {R"(
     X X X X X X X X
     X O O O O X X X
     X O . . O X X X
     X O . . O X X X)",
-                                                    Color::kWhite, Outcome::kDead},
-                                                   {R"(
+                                                        Color::kWhite, LifeOutcome::kDead},
+                                                       {R"(
     X X X X X X X X
     X X X X X X X X
     O O O O O O O X
     O . X X X . O X)",
-                                                    Color::kBlack, Outcome::kSeki},
-                                                   {R"(
+                                                        Color::kBlack, LifeOutcome::kSeki},
+                                                       {R"(
     O O X X X X X X
     . O X X X X X X
     X O O O X X X X
     X X . O X X X X)",
-                                                    Color::kWhite, Outcome::kDead},
-                                                   {R"(
+                                                        Color::kWhite, LifeOutcome::kDead},
+                                                       {R"(
     X X X X X X X X
     O O X X X X X X
     . O O O X X X X
     . . . O X X X X)",
-                                                    Color::kBlack, Outcome::kKo}}));
+                                                        Color::kBlack, LifeOutcome::kKo}}));
   CAPTURE(rows);
   const LifeAnswer answer = fate_of_white(rows, mover);
   CHECK(answer.is_proven);
