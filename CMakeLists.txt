@@ -34,6 +34,7 @@ endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
 find_package(Threads REQUIRED)
+include(cmake/embed.cmake)
 include(cmake/libraries.cmake)
 
 add_subdirectory(rules)

@@ -35,15 +35,6 @@ add_library(tobi_engine STATIC
   commands/score.cpp
   commands/searching.cpp
   commands/set_up.cpp
-  play/archive.cpp
-  play/console.cpp
-  play/count_agreement.cpp
-  play/handicap_progression.cpp
-  play/play_command.cpp
-  play/play_flags.cpp
-  play/player_record.cpp
-  play/saved_game.cpp
-  play/terminal_game.cpp
   player/game_clock.cpp
   player/move_choice.cpp
   player/move_limits.cpp
@@ -51,14 +42,6 @@ add_library(tobi_engine STATIC
   player/player.cpp
   player/resigning.cpp
   player/settings.cpp
-  review/reasons.cpp
-  review/review.cpp
-  review/review_command.cpp
-  review/review_html.cpp
-  review/review_sgf.cpp
-  review/review_text.cpp
-  review/reviewed_game.cpp
-  review/svg.cpp
   score/score_command.cpp
   score/score_json.cpp
   score/score_sheet.cpp
@@ -73,6 +56,8 @@ add_library(tobi_engine STATIC
   text/text.cpp
   text/values.cpp
 )
+add_subdirectory(play)
+add_subdirectory(review)
 target_link_libraries(tobi_engine
   PUBLIC tobi_ai tobi_gtp tobi_rules
   PRIVATE Boost::program_options fmt json utf8cpp

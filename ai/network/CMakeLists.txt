@@ -1,11 +1,3 @@
-# tobi_embed(NAME FILE) writes FILE as a string literal, to NAME.inc.
-function(tobi_embed name file)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
-  file(READ ${file} bytes HEX)
-  string(REGEX REPLACE ".." "\\\\x\\0" bytes "${bytes}")
-  file(GENERATE OUTPUT ${name}.inc CONTENT "\"${bytes}\"\n")
-endfunction()
-
 set(TOBI_WEIGHTS ${CMAKE_CURRENT_SOURCE_DIR}/strong.bin CACHE FILEPATH "The strong network")
 set(TOBI_HUMAN_WEIGHTS ${CMAKE_CURRENT_SOURCE_DIR}/human.bin CACHE FILEPATH "The ranks' network")
 # A build folder from before there were two networks remembers a file that is gone.

@@ -10,16 +10,15 @@ tobi_add_tests(engine
   commands/random_walk_test.cpp
   commands/score_test.cpp
   conversation.cpp
-  play/handicap_progression_test.cpp
-  play/play_test.cpp
   player/game_clock_test.cpp
   player/move_choice_test.cpp
   player/mover_test.cpp
-  review/review_test.cpp
   score/score_command_test.cpp
   solve/solve_test.cpp
   text/board_diagram_test.cpp
 )
+add_subdirectory(play)
+add_subdirectory(review)
 add_dependencies(engine_tests tobi)
 target_compile_definitions(engine_tests PRIVATE TOBI_PROGRAM="$<TARGET_FILE:tobi>")
 target_link_libraries(engine_tests PRIVATE json)

@@ -1,0 +1,4 @@
+target_sources(engine_tests PRIVATE
+  handicap_progression_test.cpp
+  play_test.cpp
+)

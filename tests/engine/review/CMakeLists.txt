@@ -1,0 +1,3 @@
+target_sources(engine_tests PRIVATE
+  review_test.cpp
+)
