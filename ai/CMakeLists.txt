@@ -16,6 +16,8 @@ add_library(tobi_ai STATIC
   count/life_reader.cpp
   count/passing.cpp
   count/playout_tally.cpp
+  count/second_opinion.cpp
+  count/weaknesses.cpp
   cpu/vector_path.cpp
   life/estimator.cpp
   life/eye_space.cpp
@@ -28,7 +30,9 @@ add_library(tobi_ai STATIC
   life/question_prover.cpp
   life/local_region.cpp
   life/scopes.cpp
+  life/simulation.cpp
   life/solver.cpp
+  life/stake.cpp
   life/frame.cpp
   network/built_in.cpp
   network/evaluator.cpp
@@ -66,13 +70,15 @@ endif()
 # These wait on the network, so their own speed matters less than the size of the program.
 set_property(SOURCE search/puct/puct.cpp search/puct/thread.cpp search/search.cpp
   rank/ranked_move.cpp count/passing.cpp PROPERTY COMPILE_OPTIONS -O2)
-set_property(SOURCE prediction.cpp search/shared_search.cpp search/symmetric_candidates.cpp
+set_property(SOURCE count/borders.cpp prediction.cpp search/shared_search.cpp search/symmetric_candidates.cpp
   PROPERTY COMPILE_OPTIONS -O2)
-# Of the solver, only the proof search is hot.
+# Of the solver, only the searches are hot.
 set_property(SOURCE life/eye_space.cpp life/local_board.cpp life/local_goal.cpp
-  life/proof_search.cpp PROPERTY COMPILE_OPTIONS -O2)
-set_property(SOURCE life/estimator.cpp life/frame.cpp life/groups.cpp life/ownership_search.cpp
+  life/ownership_search.cpp life/proof_search.cpp life/simulation.cpp life/stake.cpp
+  PROPERTY COMPILE_OPTIONS -O2)
+set_property(SOURCE life/estimator.cpp life/frame.cpp life/groups.cpp
   life/prover.cpp life/question_prover.cpp life/local_region.cpp life/scopes.cpp life/solver.cpp
+  count/dead_stones.cpp count/final_count.cpp count/life_reader.cpp count/second_opinion.cpp count/weaknesses.cpp
   PROPERTY COMPILE_OPTIONS -Os)
 
 add_subdirectory(network)

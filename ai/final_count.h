@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "ai/deadline.h"
 #include "rules/counting.h"
 #include "rules/game.h"
 
@@ -26,7 +27,7 @@ struct FinalCount : Count {
 
 // Finds the dead stones, sekis and owed defences of any position, and counts it under the game's
 // rules. Whose turn it is and the moves that led here, passes included, do not change the answer.
-FinalCount final_count(const Game& game);
+FinalCount final_count(const Game& game, const Deadline& deadline = {});
 
 // The same with the dead stones given, as when a player corrects them.
 FinalCount final_count(const Game& game, const PointSet& dead);

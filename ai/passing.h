@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "ai/deadline.h"
 #include "ai/search.h"
 
 namespace tobi {
@@ -9,7 +10,8 @@ namespace tobi {
 // What a count tells one side of a game that may be over.
 struct Ending {
   // By `final_count`. With `must_capture`, dead enemy stones are among what is left to play.
-  static Ending counted(const Game& game, Color color, bool must_capture);
+  static Ending counted(const Game& game, Color color, bool must_capture,
+                        const Deadline& deadline = {});
   // A rough stand-in that takes no time. `ownership` is as in SearchResult.
   static Ending estimated(const Game& game, Color color, bool must_capture,
                           const std::vector<float>& ownership);

@@ -26,17 +26,20 @@ class BorderCloser {
   using Points = Bitboard<N>;
   using State = DameFilling<N>;
 
-  BorderCloser(const GameBoard& board, const PointSet& dead, const std::array<PointSet, 2>& claims,
-               Color owner)
+  BorderCloser(const GameBoard& board, const DeadStones& life,
+               const std::array<PointSet, 2>& claims, Color owner, Budget& budget)
       : owner_(owner),
         enemy_(opponent(owner)),
         claims_{convert<N>(claims[0]), convert<N>(claims[1])},
-        state_{Board<N>(board), convert<N>(dead), {}, {}},
+        untouchable_(convert<N>(life.untouchable)),
+        start_{Board<N>(board), convert<N>(life.dead), {}, untouchable_},
+        state_(start_),
         neutral_(state_.board.empty() - claims_[0] - claims_[1]),
         open_(state_.open()),
         teire_(owner, neutral_, claims_[index(enemy_)],
-               kNodesPerPoint * board.size() * board.size()),
+               budget.at_most(std::int64_t{kNodesPerPoint} * board.size() * board.size())),
         fronts_(find_fronts()) {
+    start_.board.pass();
     state_.board.pass();
     for (const Points& front : fronts_) {
       front_ = front;
@@ -69,7 +72,7 @@ class BorderCloser {
     return {.territory = wide(territory & open_),
             .defences = wide(state_.defences),
             .unfillable = wide(state_.board.empty() & neutral_ & shared),
-            .unsettled = wide(unsettled_ | (state_.lost - open_)),
+            .unsettled = wide(unsettled_ | (state_.lost - open_ - untouchable_)),
             .last_points = wide(last_points_)};
   }
 
@@ -101,8 +104,8 @@ class BorderCloser {
   Points fills(const State& state, Color color) const {
     const Points own_dead = state.board.stones(color) & state.dead;
     const Points support = state.living(color) | claims_[index(color)];
-    return (front_ & neutral_ & state.board.empty() & support.adjacent()) - own_dead.adjacent() -
-           state.enclosed(owner_);
+    return (front_ & neutral_ & state.board.empty() & support.adjacent()) -
+           (own_dead | untouchable_).adjacent() - state.enclosed(owner_);
   }
 
   // The position after a fill that loses nothing, with up to `preparations` moves inside the
@@ -159,7 +162,7 @@ class BorderCloser {
       block(state);
     } while (fill(state, owner_, 0) || fill(state, enemy_, kMaxPreparations));
     teire_.defend_walls(state, front_);
-    teire_.defend_eyes(state, front_);
+    teire_.defend_eyes(state, start_, front_);
     // A point that was out of reach may be safe to fill after the defences.
     return fill(state, enemy_, 0) || fill(state, owner_, 0) ? finish(state) : state;
   }
@@ -245,6 +248,8 @@ class BorderCloser {
   Color owner_;
   Color enemy_;
   std::array<Points, 2> claims_;
+  Points untouchable_;  // Nobody defends these, or takes their liberties.
+  State start_;
   State state_;
   Points neutral_;
   Points open_;
@@ -257,11 +262,11 @@ class BorderCloser {
 
 }  // namespace
 
-std::array<Border, 2> close_borders(const GameBoard& board, const PointSet& dead,
-                                    const std::array<PointSet, 2>& claims) {
+std::array<Border, 2> close_borders(const GameBoard& board, const DeadStones& life,
+                                    const std::array<PointSet, 2>& claims, Budget& budget) {
   return with_size_class(board.size(), [&](auto n) {
-    BorderCloser<n()> black(board, dead, claims, Color::kBlack);
-    BorderCloser<n()> white(board, dead, claims, Color::kWhite);
+    BorderCloser<n()> black(board, life, claims, Color::kBlack, budget);
+    BorderCloser<n()> white(board, life, claims, Color::kWhite, budget);
     const auto black_defences = black.defences();
     black.resume(white.defences());
     white.resume(black_defences);

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "rules/game.h"
+#include "ai/count/dead_stones.h"
 
 namespace tobi {
 
@@ -18,7 +18,7 @@ struct Border {
 // Fills the neutral points as players do before they count, and returns each colour's border.
 // `claims` holds each colour's empty points and dead enemy stones; every other empty point is
 // neutral.
-std::array<Border, 2> close_borders(const GameBoard& board, const PointSet& dead,
-                                    const std::array<PointSet, 2>& claims);
+std::array<Border, 2> close_borders(const GameBoard& board, const DeadStones& life,
+                                    const std::array<PointSet, 2>& claims, Budget& budget);
 
 }  // namespace tobi

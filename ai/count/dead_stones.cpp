@@ -7,6 +7,7 @@
 
 #include "ai/capture_reader.h"
 #include "ai/count/life_reader.h"
+#include "ai/count/second_opinion.h"
 #include "rules/life/unconditional.h"
 
 namespace tobi {
@@ -24,14 +25,15 @@ constexpr double kCertain = 0.9;
 
 // Budgets in positions read: for a chain on which the playouts agree, for any other, and for all
 // chains together.
-constexpr int kNodesToCheck = 2'000;
-constexpr int kNodesToDecide = 15'000;
-constexpr int kNodes = 40'000;
+constexpr int kNodesToCheck = 1'000;
+constexpr int kNodesToDecide = 10'000;
+constexpr int kNodes = 30'000;
+constexpr int kEffortOfBatch = 1'000;
 
 struct Chain {
   PointSet stones;
   Color color;
-  std::optional<LifeStatus> proof;
+  std::optional<LifeStatus> proof;  // Or the solver's estimate.
   bool is_read = false;
 };
 
@@ -67,18 +69,21 @@ void lift_unconditionally_dead(const GameBoard& board, DeadStones& found) {
   }
 }
 
-// Takes each chain's status from Benson's test, else from a life-and-death search, else from the
-// playouts.
+// Takes each chain's status from Benson's test, else from the solver, else from the playouts.
 class DeadStoneFinder {
  public:
-  DeadStoneFinder(const GameBoard& board, PlayoutTally& tally)
-      : board_(board), tally_(tally), chains_(list_chains(board)) {}
+  DeadStoneFinder(const GameBoard& board, PlayoutTally& tally, Budget& budget)
+      : board_(board), tally_(tally), budget_(budget), chains_(list_chains(board)) {
+    board_.pass();  // A ko ban would make the answer depend on whether someone has passed.
+  }
 
   DeadStones find() {
-    while (tally_.playouts() < kMaxPlayouts && is_any_close()) {
+    while (tally_.playouts() < kMaxPlayouts && !budget_.is_spent() && is_any_close()) {
       tally_.add_batch();
+      budget_.spend(kEffortOfBatch);
     }
     read_chains();
+    ask_second_opinion();
     const auto with_status = [&](LifeStatus wanted) {
       return stones_where([&](const Chain& chain) { return status(chain) == wanted; });
     };
@@ -98,7 +103,9 @@ class DeadStoneFinder {
     const PointSet certain = stones_where([&](const Chain& chain) { return is_certain(chain); });
     return {.dead = (with_status(LifeStatus::kDead) | (open & losing) | abandoned(open, alive)) -
                     staying,
-            .unsettled = open - staying - certain};
+            .unsettled = open - staying - certain,
+            .untouchable = stones_where(
+                [](const Chain& chain) { return chain.proof == LifeStatus::kUntouchable; })};
   }
 
  private:
@@ -112,7 +119,7 @@ class DeadStoneFinder {
 
   LifeStatus status(const Chain& chain) const {
     if (chain.proof) {
-      return *chain.proof;
+      return chain.proof == LifeStatus::kUntouchable ? LifeStatus::kAlive : *chain.proof;
     }
     if (loss(chain) < kLikelyAlive) {
       return LifeStatus::kAlive;
@@ -179,37 +186,48 @@ class DeadStoneFinder {
     };
     const PointSet doubtful = lost_over(kWorthReading);
     const PointSet losing = lost_over(kLikelyAlive);
-    read(doubtful | (board_.empty() & tally_.unheld(kWorthReading)).adjacent(), losing);
+    Budget budget = budget_.at_most(kNodes);
+    read(doubtful | (board_.empty() & tally_.unheld(kWorthReading)).adjacent(), losing, budget);
     const PointSet spared = stones_where(
         [](const Chain& chain) { return chain.proof && chain.proof != LifeStatus::kDead; });
-    read((spared & doubtful).flood(board_.empty()).adjacent(), losing);
+    read((spared & doubtful).flood(board_.empty()).adjacent(), losing, budget);
   }
 
   // Reads the chains that have a stone in `wanted`.
-  void read(const PointSet& wanted, const PointSet& losing) {
+  void read(const PointSet& wanted, const PointSet& losing, Budget& budget) {
     for (Chain& chain : chains_) {
-      if (chain.proof || chain.is_read || (chain.stones & wanted).none() || nodes_ <= 0) {
+      if (chain.proof || chain.is_read || (chain.stones & wanted).none() || budget.is_spent()) {
         continue;
       }
-      const int budget = std::min(is_certain(chain) ? kNodesToCheck : kNodesToDecide, nodes_);
-      int left = budget;
-      chain.proof = read_life_status(board_, chain.stones, losing, left);
+      Budget share = budget.at_most(is_certain(chain) ? kNodesToCheck : kNodesToDecide);
+      chain.proof = read_life_status(board_, chain.stones, losing, share);
       chain.is_read = true;
-      nodes_ -= budget - left;
     }
   }
 
-  const GameBoard& board_;
+  // For the chains that have no proof.
+  void ask_second_opinion() {
+    SecondOpinion opinion(board_, budget_);
+    for (Chain& chain : chains_) {
+      if (!chain.proof) {
+        chain.proof = opinion.status(chain.stones, loss(chain));
+      }
+    }
+  }
+
+  GameBoard board_;
   PlayoutTally& tally_;
+  Budget& budget_;
   std::vector<Chain> chains_;
-  int nodes_ = kNodes;
 };
 
 }  // namespace
 
-DeadStones find_dead_stones(const GameBoard& board, PlayoutTally& tally) {
-  DeadStones found = DeadStoneFinder(board, tally).find();
-  lift_unconditionally_dead(board, found);
+DeadStones find_dead_stones(const GameBoard& board, PlayoutTally& tally, Budget& budget) {
+  DeadStones found = DeadStoneFinder(board, tally, budget).find();
+  if (!budget.is_spent()) {
+    lift_unconditionally_dead(board, found);
+  }
   return found;
 }
 

@@ -74,9 +74,11 @@ PointSet seki_stones(const GameBoard& board, const PointSet& dead, const Border&
   return (unfillable.adjacent() & dependent).flood(dependent | eyes) & dependent;
 }
 
-FinalCount count_finished(const Game& game, const PointSet& dead, const Claims& claims) {
+FinalCount count_finished(const Game& game, const DeadStones& life, const Claims& claims,
+                          Budget& budget) {
+  const PointSet& dead = life.dead;
   const GameBoard& board = game.board();
-  const std::array<Border, 2> borders = close_borders(board, dead, claims.points);
+  const std::array<Border, 2> borders = close_borders(board, life, claims.points, budget);
   const PointSet unfillable = borders[0].unfillable & borders[1].unfillable;
   const PointSet disputed = borders[0].territory & borders[1].territory;
   Agreement agreement{.dead = dead, .seki = {}, .neutral = board.empty(), .defences = {}};
@@ -109,10 +111,11 @@ FinalCount estimate(const Game& game, const PointSet& dead, const Claims& claims
       count_game(game, agreement), claims.unplayed, agreement.neutral - claims.unplayed, {}, {}};
 }
 
-FinalCount count_with(const Game& game, const DeadStones& life, const PlayoutTally& tally) {
+FinalCount count_with(const Game& game, const DeadStones& life, const PlayoutTally& tally,
+                      Budget& budget) {
   const Claims claims = find_claims(game.board(), life.dead, tally);
   FinalCount count = claims.unplayed.any() ? estimate(game, life.dead, claims, tally)
-                                           : count_finished(game, life.dead, claims);
+                                           : count_finished(game, life, claims, budget);
   count.unsettled |= life.unsettled;
   if (game.rules().every_stone_alive) {
     // Dead stones count until they are captured, so the game is not over before that.
@@ -124,18 +127,22 @@ FinalCount count_with(const Game& game, const DeadStones& life, const PlayoutTal
 
 }  // namespace
 
-FinalCount final_count(const Game& game) {
+FinalCount final_count(const Game& game, const Deadline& deadline) {
+  Budget budget(Budget::kAnyEffort, deadline);
   PlayoutTally tally(game.board());
-  const DeadStones life = find_dead_stones(game.board(), tally);
-  return count_with(game, life, tally);
+  Budget share = budget.part(0.6);
+  const DeadStones life = find_dead_stones(game.board(), tally, share);
+  return count_with(game, life, tally, budget);
 }
 
 FinalCount final_count(const Game& game, const PointSet& dead) {
   const GameBoard& board = game.board();
   const PlayoutTally tally(GameBoard(board.size(), board.stones(Color::kBlack) - dead,
                                      board.stones(Color::kWhite) - dead));
-  return count_with(game, {.dead = dead & (board.on_board() - board.empty()), .unsettled = {}},
-                    tally);
+  Budget budget(Budget::kAnyEffort);
+  return count_with(
+      game, {.dead = dead & (board.on_board() - board.empty()), .unsettled = {}, .untouchable = {}},
+      tally, budget);
 }
 
 }  // namespace tobi

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "ai/count/chains.h"
+#include "ai/tactics/chains.h"
 #include "rules/board/board.h"
 
 namespace tobi {

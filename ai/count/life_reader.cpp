@@ -1,15 +1,14 @@
 #include "ai/count/life_reader.h"
 
-#include "ai/count/chains.h"
-#include "ai/count/life_search.h"
-#include "rules/board/size_class.h"
+#include "ai/life/groups.h"
+#include "ai/life/prover.h"
+#include "ai/tactics/chains.h"
 
 namespace tobi {
 namespace {
 
-using GameRegion = LifeRegion<kMaxBoardSize>;
-
-constexpr int kMaxEmptyPoints = 11;
+constexpr int kMaxEmptyPoints = 16;
+constexpr std::size_t kBytesForProof = 4 << 20;
 constexpr int kSmallEye = 4;
 // To capture a chain of up to this many stones may leave the captor with one eye only.
 constexpr int kLargestNakade = 6;
@@ -47,71 +46,108 @@ std::optional<PointSet> last_room(const GameBoard& board, Point stone, const Poi
 
 // The inside holds the losing chains that fight or lean on each other, the spaces beside them, and
 // the chains shut in among them. Gives nothing once that is too large to read.
-std::optional<GameRegion> find_region(const GameBoard& board, const PointSet& chain,
-                                      const PointSet& losing) {
+std::optional<ProofScope> find_scope(const GameBoard& board, const PointSet& chain,
+                                     const PointSet& losing) {
   const PointSet open = board.empty() | losing;
   const PointSet stones = board.on_board() - board.empty();
-  GameRegion region{chain.flood(open), {}, {}};
-  for (PointSet before; region.inside != before;) {
-    before = region.inside;
+  PointSet inside = chain.flood(open);
+  for (PointSet before; inside != before;) {
+    before = inside;
     if ((before - stones).count() > kMaxEmptyPoints) {
       return std::nullopt;
     }
     for_each_chain(board, (before.adjacent() & stones) - before, [&](Point stone) {
       if (const auto room = last_room(board, stone, before)) {
         const PointSet wall = board.chain_stones(stone);
-        region.inside |= wall | *room | (wall.adjacent() & losing).flood(open);
+        inside |= wall | *room | (wall.adjacent() & losing).flood(open);
       }
     });
   }
-  region.safe_stones = find_safe_stones(board, region.inside, losing);
-  region.all = region.inside;
-  for_each_chain(board, (region.inside.adjacent() & stones) - region.safe_stones, [&](Point stone) {
-    region.all |= board.chain_stones(stone) | board.liberties(stone);
-  });
-  return region;
+  // The chains around it that may run short of liberties are part of the fight.
+  PointSet area = inside;
+  for_each_chain(board, (inside.adjacent() & stones) - find_safe_stones(board, inside, losing),
+                 [&](Point stone) { area |= board.chain_stones(stone) | board.liberties(stone); });
+  return ProofScope{area, stones - area};
 }
 
-// The enemy chain that has `chain` inside its eye, and so might die of capturing it, or kNoPoint.
-Point find_captor(const GameBoard& board, const PointSet& chain, const PointSet& region) {
+bool stands_in_ko(const GameBoard& board, const PointSet& chain) {
+  const PointSet& liberties = board.liberties(chain.first());
+  const PointSet& friends = board.stones(color_of(board.cell(chain.first())));
+  return chain.count() == 1 && liberties.count() == 1 &&
+         ((liberties.adjacent() & board.on_board()) - friends).none();
+}
+
+// The enemy chain that has `chain` inside its eye or in a ko, and so might gain no life by
+// capturing it, or kNoPoint.
+Point find_captor(const GameBoard& board, const PointSet& chain, const PointSet& area) {
   const Color color = color_of(board.cell(chain.first()));
-  const PointSet near = (chain | (chain | board.liberties(chain.first())).adjacent()) & region;
+  const PointSet near = (chain | (chain | board.liberties(chain.first())).adjacent()) & area;
   const Point captor = largest_chain(board, near & board.stones(opponent(color)));
   const int target_size = board.chain_size(largest_chain(board, near & board.stones(color)));
   const bool is_inside =
       captor != kNoPoint && target_size <= kLargestNakade && target_size < board.chain_size(captor);
-  return is_inside ? captor : kNoPoint;
+  return is_inside || stands_in_ko(board, chain) ? captor : kNoPoint;
 }
 
-template <int N>
-LifeStatus search_status(const GameBoard& game_board, const GameRegion& region,
-                         const CaptureGoal& goal, int& nodes) {
-  const auto narrow = [](Point point) { return Grid<N>::point(GameGrid::vertex(point)); };
-  Board<N> board(game_board);
-  board.pass();
-  const Color owner = color_of(game_board.cell(goal.target));
-  LifeSearch<N> search(
-      opponent(owner),
-      {convert<N>(region.inside), convert<N>(region.all), convert<N>(region.safe_stones)},
-      {narrow(goal.target), narrow(goal.captor)}, nodes);
-  if (!search.attacker_wins(board, opponent(owner))) {
+// The status of the chain that must live if the goal fails, and die if it is reached.
+std::optional<LifeStatus> status_by(const GameBoard& board, const ProofScope& scope,
+                                    const Goal& goal, Budget& budget) {
+  Prover prover(board, scope, goal, kBytesForProof);
+  Budget share = budget.part(0.6);
+  const std::optional<bool> wins_second = prover.seeker_wins({opponent(goal.seeker)}, true, share);
+  if (wins_second == true) {
+    return LifeStatus::kDead;
+  }
+  const std::optional<bool> wins_first = prover.seeker_wins({goal.seeker}, false, budget);
+  if (wins_first == false) {
     return LifeStatus::kAlive;
   }
-  return search.attacker_wins(board, owner) ? LifeStatus::kDead : LifeStatus::kUnsettled;
+  return wins_first && wins_second ? std::optional(LifeStatus::kUnsettled) : std::nullopt;
+}
+
+std::optional<LifeStatus> reversed(std::optional<LifeStatus> status) {
+  if (status == LifeStatus::kAlive) {
+    return LifeStatus::kDead;
+  }
+  return status == LifeStatus::kDead ? LifeStatus::kAlive : status;
 }
 
 }  // namespace
 
 std::optional<LifeStatus> read_life_status(const GameBoard& board, const PointSet& chain,
-                                           const PointSet& losing, int& nodes) {
-  const std::optional<GameRegion> region = find_region(board, chain, losing);
-  if (!region) {
+                                           const PointSet& losing, Budget& budget) {
+  using Kind = LocalGoal::Kind;
+  const std::optional<ProofScope> scope = find_scope(board, chain, losing);
+  if (!scope) {
     return std::nullopt;
   }
-  const CaptureGoal goal{chain.first(), find_captor(board, chain, region->all)};
-  const LifeStatus status = with_size_class(
-      board.size(), [&](auto n) { return search_status<n()>(board, *region, goal, nodes); });
-  return nodes > 0 ? std::optional(status) : std::nullopt;
+  const Color owner = color_of(board.cell(chain.first()));
+  const Point captor = find_captor(board, chain, scope->area);
+  Budget share = budget.part(captor == kNoPoint ? 1 : 0.5);
+  const std::optional<LifeStatus> status =
+      status_by(board, *scope, {Kind::kCapture, opponent(owner), chain.first()}, share);
+  if (captor == kNoPoint || status == LifeStatus::kAlive) {
+    return status;
+  }
+  // Stones that can be taken still live if their captor is left with a dead shape.
+  const std::optional<LifeStatus> by_captor =
+      chain.count() >= kLeastSekiChain || stands_in_ko(board, chain)
+          ? status_by(board, *scope, {Kind::kTwoEyes, opponent(owner), captor}, budget)
+          : reversed(status_by(board, *scope, {Kind::kCapture, owner, captor}, budget));
+  if (by_captor == LifeStatus::kDead) {
+    return status;
+  }
+  if (by_captor == LifeStatus::kAlive) {
+    return LifeStatus::kUntouchable;
+  }
+  return status ? by_captor : std::nullopt;
+}
+
+bool can_spoil_eyes(const GameBoard& board, Point stone, const PointSet& group,
+                    const PointSet& enemies, Budget& budget) {
+  const Color owner = color_of(board.cell(stone));
+  Prover prover(board, {group, enemies}, {LocalGoal::Kind::kTwoEyes, owner, stone}, kBytesForProof);
+  return prover.seeker_wins({opponent(owner)}, true, budget) == false;
 }
 
 }  // namespace tobi

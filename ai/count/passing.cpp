@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ai/count/weaknesses.h"
 #include "ai/final_count.h"
 #include "ai/network/evaluator.h"
 #include "ai/playout/ownership.h"
@@ -185,10 +186,15 @@ class PassDecision {
 
 }  // namespace
 
-Ending Ending::counted(const Game& game, Color color, bool must_capture) {
-  const FinalCount count = final_count(with_dead_stones_lifted(game));
-  PointSet points = count.unsettled | count.unsettled.adjacent() | count.last_points |
-                    count.defences[index(color)];
+Ending Ending::counted(const Game& game, Color color, bool must_capture, const Deadline& deadline) {
+  Budget budget(Budget::kAnyEffort, deadline);
+  const Game counted = with_dead_stones_lifted(game);
+  const FinalCount count = final_count(counted, deadline);
+  PointSet defences = count.defences[index(color)];
+  if (count.is_finished()) {
+    defences |= find_needed_defences(counted, count, color, budget);
+  }
+  PointSet points = count.unsettled | count.unsettled.adjacent() | count.last_points | defences;
   // Under territory counting, neutral points matter only if filling them forces a defence. They
   // are filled out of custom, but not in answer to a pass.
   if (game.rules().counting == Counting::kArea || game.consecutive_passes() == 0 ||
@@ -197,7 +203,7 @@ Ending Ending::counted(const Game& game, Color color, bool must_capture) {
   }
   Ending ending = ending_of(game, color, must_capture, count, points);
   ending.is_finished = count.is_finished();
-  ending.owes_defence = count.defences[index(color)].any();
+  ending.owes_defence = defences.any();
   ending.has_neutral_points = count.open_neutral.any();
   return ending;
 }

@@ -3,10 +3,11 @@
 #include <array>
 #include <optional>
 
-#include "ai/count/chains.h"
 #include "ai/count/dame_filling.h"
 #include "ai/count/lambda_search.h"
-#include "ai/count/life_search.h"
+#include "ai/count/life_reader.h"
+#include "ai/tactics/chains.h"
+#include "rules/life/benson.h"
 
 namespace tobi {
 
@@ -24,15 +25,15 @@ class TeireFinder {
   using State = DameFilling<N>;
   using Attack = typename LambdaSearch<N>::Attack;
 
-  // `nodes` is the budget of positions to read. Past it, only ladders are read.
-  TeireFinder(Color owner, const Points& neutral, const Points& enemy_claim, int nodes)
+  // Past the budget, only ladders are read.
+  TeireFinder(Color owner, const Points& neutral, const Points& enemy_claim, const Budget& budget)
       : owner_(owner),
         enemy_(opponent(owner)),
         neutral_(neutral),
         enemy_claim_(enemy_claim),
-        nodes_(nodes) {}
+        budget_(budget) {}
 
-  bool has_budget() const { return nodes_ > 0; }
+  bool has_budget() const { return !budget_.is_spent(); }
 
   // An attack on the chains of either colour that have a stone in `focus`.
   std::optional<Attack> find_attack(const State& state, Color defender, const Points& focus) {
@@ -42,7 +43,7 @@ class TeireFinder {
                            nodes);
     const auto attack = search.find(state.board, focus - state.lost - state.dead,
                                     has_budget() ? kWeakLiberties - 1 : 1);
-    nodes_ -= kNodesPerQuestion - nodes + 1;
+    budget_.spend(kNodesPerQuestion - nodes + 1);
     return attack;
   }
 
@@ -87,11 +88,12 @@ class TeireFinder {
   }
 
   // Secures the groups beside `focus` that are sealed in, and that the enemy could kill, or turn
-  // into a seki or a ko.
-  void defend_eyes(State& state, const Points& focus) {
+  // into a seki or a ko. If it could do so from the `start`, it has let the chance go.
+  void defend_eyes(State& state, const State& start, const Points& focus) {
     for_each_cramped_group(state, state.enclosed(owner_), [&](const Points& group) {
       const bool is_sealed = ((group.adjacent() & state.board.empty()) - group).none();
-      if (!is_sealed || (group & focus).none() || !can_be_spoiled(state, group)) {
+      if (!is_sealed || (group & focus).none() || !can_be_spoiled(state, group) ||
+          can_be_spoiled(start, group | (group.adjacent() & start.board.empty()))) {
         return;
       }
       for (int moves = 1; moves <= kMaxEyeMoves; ++moves) {
@@ -105,7 +107,7 @@ class TeireFinder {
 
  private:
   static constexpr int kNodesPerQuestion = 1500;
-  static constexpr int kNodesPerEyeQuestion = 3000;
+  static constexpr int kNodesPerEyeQuestion = 1500;
   // The most moves that one weak spot may need.
   static constexpr int kMaxWallMoves = 4;
   static constexpr int kMaxEyeMoves = 2;
@@ -155,22 +157,22 @@ class TeireFinder {
   // No is also the answer when reading does not come to an end.
   bool can_be_spoiled(const State& state, const Points& group) {
     const Point target = largest_chain(state.board, group & state.living(owner_));
-    if (!has_budget() || pass_alive_stones(state.board, owner_).test(target)) {
+    if (target == kNoPoint || !has_budget() ||
+        pass_alive_stones(state.board, owner_).test(target)) {
       return false;
     }
-    int nodes = kNodesPerEyeQuestion;
-    LifeSearch<N> search(enemy_, {group, group, state.living(enemy_)},
-                         {.target = target, .seki_is_enough = true}, nodes);
-    const bool is_spoiled = search.attacker_wins(state.board, enemy_);
-    nodes_ -= kNodesPerEyeQuestion - nodes;
-    return is_spoiled && nodes > 0;
+    const auto wide = [](const Points& points) { return convert<kMaxBoardSize>(points); };
+    const GameBoard board(state.board);
+    Budget share = budget_.at_most(kNodesPerEyeQuestion);
+    return can_spoil_eyes(board, GameGrid::point(Grid<N>::vertex(target)), wide(group),
+                          wide(state.living(enemy_)), share);
   }
 
   Color owner_;
   Color enemy_;
   Points neutral_;
   Points enemy_claim_;
-  int nodes_;
+  Budget budget_;
 };
 
 }  // namespace tobi

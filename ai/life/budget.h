@@ -5,20 +5,24 @@
 #include <chrono>
 #include <cstdint>
 #include <limits>
-#include <optional>
+
+#include "ai/deadline.h"
 
 namespace tobi {
 
 // The effort and time that a piece of reading may take. One thread at a time.
 class Budget {
  public:
-  explicit Budget(std::int64_t effort, const std::atomic<bool>* stop = nullptr,
-                  std::optional<double> seconds = std::nullopt)
-      : effort_(effort), stop_(stop), deadline_(seconds ? now() + *seconds : kNever) {}
+  static constexpr std::int64_t kAnyEffort = std::int64_t{1} << 50;
+
+  explicit Budget(std::int64_t effort, const Deadline& deadline = {})
+      : effort_(effort),
+        stop_(deadline.stop),
+        deadline_(deadline.seconds ? now() + *deadline.seconds : kNever) {}
 
   // A share of what is left. What it spends is spent here too.
   Budget part(double share) {
-    Budget result(static_cast<std::int64_t>(static_cast<double>(effort_) * share), stop_);
+    Budget result(static_cast<std::int64_t>(static_cast<double>(effort_) * share), {stop_});
     result.whole_ = this;
     if (deadline_ != kNever) {
       result.deadline_ = deadline_ - (1 - share) * (deadline_ - now());
@@ -44,6 +48,10 @@ class Budget {
   }
 
   std::int64_t left() const { return effort_; }
+  // For work that keeps a budget of its own.
+  Deadline deadline() const {
+    return {stop_, deadline_ == kNever ? std::nullopt : std::optional(deadline_ - now())};
+  }
   bool is_spent() const { return effort_ <= 0; }
 
  private:

@@ -4,7 +4,8 @@
 #include <cmath>
 
 #include "ai/life/groups.h"
-#include "rules/life/benson.h"
+#include "ai/life/scopes.h"
+#include "ai/tactics/chains.h"
 
 namespace tobi {
 namespace {
@@ -13,39 +14,27 @@ constexpr float kTrustedOwnership = 0.6F;
 // Linked stones share a fate unless their ownership differs by more than this.
 constexpr float kSameFate = 0.7F;
 constexpr int kAreaSteps = 3;
+constexpr int kFewLiberties = 3;
+// The network's part in a move's worth; playouts have the rest. They count liberties better.
+constexpr float kNetworkShareInLife = 0.6F;
+constexpr float kNetworkShareInConnection = 0.5F;
+constexpr float kNetworkShareInProblem = 0.3F;
+constexpr float kNetworkShareInRace = 0.25F;
 // What the points around the stones weigh, so that life beats seki and a small life a large one.
 constexpr float kSurroundingsWeight = 0.15F;
-constexpr float kOuterStoneWeight = 0.5F;
+// In a problem, what these weigh against a stone that is shut in.
+constexpr float kLibertyWeight = 0.1F;
+constexpr float kOuterStoneWeight = 0.4F;
 // What the chain that was asked about weighs, against the rest of its group.
 constexpr float kChainWeight = 0.3F;
 constexpr int kLeastStake = 4;
 constexpr int kLargestStake = 12;
 // A move that gives up this share of the stake is a mistake.
 constexpr float kMistake = 0.3F;
+constexpr float kNoDifference = 0.04F;
 
 Color color_at(const GameBoard& board, Point stone) {
   return color_of(board.cell(stone));
-}
-
-// From -1 to 1: how firmly `color` holds the weakest point of its best way between two stones.
-float link_strength(const GameBoard& board, const Ownership& ownership, Color color, Point first,
-                    Point second, const PointSet& area) {
-  constexpr int kLevels = 10;
-  const PointSet& stones = board.stones(color);
-  PointSet way = stones;
-  for (int level = kLevels; level > -kLevels && stones.test(first) && stones.test(second);
-       --level) {
-    const float strength = static_cast<float>(level) / kLevels;
-    if (PointSet::of(first).flood(way).test(second)) {
-      return strength;
-    }
-    area.for_each([&](Point point) {
-      if (static_cast<float>(sign(color)) * ownership[point] > strength - 1.0F / kLevels) {
-        way.set(point);
-      }
-    });
-  }
-  return -1;
 }
 
 // A living group is in seki if it has one eye at most, and is up against enemies that have no more.
@@ -72,13 +61,6 @@ bool looks_like_seki(const GameBoard& board, const Ownership& ownership, const P
   return has_partner && owned_beside(group, color);
 }
 
-Point main_stone(const GameBoard& board, const PointSet& group) {
-  Point best = group.first();
-  group.for_each(
-      [&](Point stone) { best = board.chain_size(stone) > board.chain_size(best) ? stone : best; });
-  return best;
-}
-
 }  // namespace
 
 Estimator::Estimator(const GameBoard& board, Color mover, const LifeLimits& limits)
@@ -97,7 +79,7 @@ Estimator::Estimator(const GameBoard& board, Color mover, const LifeLimits& limi
 }
 
 std::size_t Estimator::memory() const {
-  return (static_cast<std::size_t>(limits_.memory_mb) << 20) / 8;
+  return (static_cast<std::size_t>(limits_.memory_mb) << 20) / 3;
 }
 
 PointSet Estimator::group_at(Point stone) const {
@@ -119,7 +101,7 @@ PointSet Estimator::area_around(const PointSet& stones) const {
   // Weak enemy chains are part of the fight, so the way leads round them too.
   PointSet passable = board_.empty();
   (board_.on_board() - board_.empty()).for_each([&](Point stone) {
-    if (board_.liberty_count(stone) <= 3 || !trusted_.test(stone)) {
+    if (board_.liberty_count(stone) <= kFewLiberties || !trusted_.test(stone)) {
       passable.set(stone);
     }
   });
@@ -152,84 +134,97 @@ void Estimator::ask(const LifeQuestion& question) {
   question_ = question;
   const Point stone = GameGrid::point(question.stone);
   const Color owner = color_at(board_, stone);
+  Stake stake;
+  PointSet area;
+  float network_share = 0;
   if (question.goal == LifeGoal::kLife) {
     group_ = group_at(stone);
-    const PointSet chain = board_.chain_stones(stone);
-    const PointSet around = group_.adjacent() & board_.on_board();
-    const auto worth = [=, group = group_](const GameBoard&, const Ownership& ownership) {
-      const auto held = [&](const PointSet& points) {
-        return held_by(Color::kBlack, ownership, points) / 2;
-      };
-      return kChainWeight * held(chain) + (1 - kChainWeight) * held(group) +
-             kSurroundingsWeight * held(around | group);
-    };
-    search_.emplace(board_, mover_, frame_for(area_around(group_)), worth, memory());
-    return;
+    stake.add(board_.chain_stones(stone), kChainWeight);
+    stake.add(group_, 1 - kChainWeight);
+    stake.add(within_steps(group_, 1, board_.on_board()), kSurroundingsWeight);
+    area = area_around(group_);
+    network_share = kNetworkShareInLife;
+  } else {
+    const Point other = GameGrid::point(question.other);
+    group_ = board_.chain_stones(stone);
+    other_group_ = board_.chain_stones(other);
+    if (question.goal == LifeGoal::kRace) {
+      stake.add(group_, 0.5F);
+      stake.add(other_group_, 0.5F);
+      const ProofScope scope = Scopes(board_, question, trusted_).loose;
+      trusted_ |= scope.safe;
+      area = scope.area;
+      network_share = kNetworkShareInRace;
+    } else {
+      const PointSet between = corridor(board_, group_, other_group_, 1);
+      area = area_around(between - group_ - other_group_) | between | group_ | other_group_;
+      stake.link = {owner, stone, other, area};
+      network_share = kNetworkShareInConnection;
+    }
   }
-  const Point other = GameGrid::point(question.other);
-  group_ = board_.chain_stones(stone);
-  other_group_ = board_.chain_stones(other);
-  if (question.goal == LifeGoal::kRace) {
-    const auto worth = [this](const GameBoard&, const Ownership& ownership) {
-      return (held_by(Color::kBlack, ownership, group_) +
-              held_by(Color::kBlack, ownership, other_group_)) /
-             4;
-    };
-    search_.emplace(board_, mover_, frame_for(area_around(group_ | other_group_)), worth, memory());
-    return;
-  }
-  const PointSet between = corridor(board_, group_, other_group_, 1);
-  const PointSet area = area_around(between - group_ - other_group_) | between;
-  const auto worth = [=](const GameBoard& board, const Ownership& ownership) {
-    return static_cast<float>(sign(owner)) *
-           link_strength(board, ownership, owner, stone, other, area) / 2;
+  search_.emplace(board_, mover_, frame_for(area), stake, network_share, memory());
+}
+
+// The stones that are shut in, or else those that look weaker.
+PointSet Estimator::inner_stones() const {
+  const PointSet stones = board_.on_board() - board_.empty();
+  const PointSet inner = stones - (stones_with_room(board_) & trusted_);
+  const auto firmness = [&](Color color) {
+    const PointSet& own = board_.stones(color);
+    return own.any() ? held_by(color, ownership_[index(opponent(color))], own) : 1;
   };
-  search_.emplace(board_, mover_, frame_for(area | group_ | other_group_), worth, memory());
+  constexpr int kLeastInner = 3;
+  return inner.count() >= kLeastInner
+             ? inner
+             : inner | board_.stones(std::ranges::min(kColors, {}, firmness));
 }
 
 LifeQuestion Estimator::ask_about_problem(Budget& budget) {
   is_problem_ = true;
   const PointSet stones = board_.on_board() - board_.empty();
-  const PointSet inner = stones - (stones_with_room(board_) & trusted_);
-  const PointSet around = (inner.adjacent() & board_.empty());
+  const PointSet inner = inner_stones();
   // The larger side of the fight stands for the stake.
-  const int stake = std::clamp(std::max((inner & board_.stones(Color::kBlack)).count(),
-                                        (inner & board_.stones(Color::kWhite)).count()),
-                               kLeastStake, kLargestStake);
-  const auto worth = [=](const GameBoard&, const Ownership& ownership) {
-    float sum = 0;
-    stones.for_each([&](Point stone) {
-      sum += (inner.test(stone) ? 1 : kOuterStoneWeight) * ownership[stone];
-    });
-    around.for_each([&](Point point) { sum += kSurroundingsWeight * ownership[point]; });
-    return sum / static_cast<float>(2 * stake);
-  };
-  const PointSet area =
-      within_steps(stones, 1, board_.on_board()) | within_steps(inner, 3, board_.empty());
+  const int most = std::max((inner & board_.stones(Color::kBlack)).count(),
+                            (inner & board_.stones(Color::kWhite)).count());
+  const float weight = 1 / static_cast<float>(std::clamp(most, kLeastStake, kLargestStake));
+  const Stake stake{{{inner, weight},
+                     {stones - inner, kOuterStoneWeight * weight},
+                     {inner.adjacent() & board_.empty(), kLibertyWeight * weight}},
+                    {}};
+  // A flaw in the wall takes room to show.
+  PointSet short_of_liberties;
+  stones.for_each([&](Point stone) {
+    if (board_.liberty_count(stone) <= kFewLiberties) {
+      short_of_liberties.set(stone);
+    }
+  });
+  const PointSet area = within_steps(stones, 1, board_.on_board()) |
+                        within_steps(short_of_liberties, 2, board_.empty()) |
+                        within_steps(inner, kAreaSteps, board_.empty());
   // The problem is about the group whose fate hangs most on who moves first.
   std::array<Ownership, 2> ends;
   for (const Color first : {opponent(mover_), mover_}) {
-    search_.emplace(board_, first, frame_for(area), worth, memory());
+    search_.emplace(board_, first, frame_for(area), stake, kNetworkShareInProblem, memory());
     Budget share = budget.part(first == mover_ ? 1 : 0.15);
     search_->run(share, limits_.threads);
     ends[index(first)] = search_->variation(search_->ranked_moves().front()).ownership;
   }
   float largest = -1e9F;
   for (PointSet rest = stones; rest.any();) {
-    const PointSet group = group_at(main_stone(board_, rest)) & rest;
+    const PointSet group = group_at(largest_chain(board_, rest)) & rest;
     const Color color = color_at(board_, group.first());
     const float swing = held_by(color, ends[index(color)], group) -
                         held_by(color, ends[index(opponent(color))], group);
     // If no move makes a difference, it is the largest group that is shut in.
-    const float weight = swing * static_cast<float>(group.count()) +
-                         0.5F * static_cast<float>((group & inner).count());
-    if (weight > largest) {
-      largest = weight;
+    const float hangs = swing * static_cast<float>(group.count()) +
+                        0.5F * static_cast<float>((group & inner).count());
+    if (hangs > largest) {
+      largest = hangs;
       group_ = group;
     }
     rest -= group;
   }
-  const Point stone = main_stone(board_, group_);
+  const Point stone = largest_chain(board_, group_);
   question_ = {LifeGoal::kLife, mover_, GameGrid::vertex(stone), {}};
   return question_;
 }
@@ -238,9 +233,12 @@ Fate Estimator::fate_of(const PointSet& group, const Variation& best) const {
   const Color owner = color_at(board_, group.first());
   const bool is_connection = question_.goal == LifeGoal::kConnection;
   // The search's worth is surer than one position at the end of a line, where it measures this.
-  const float held = is_problem_ || question_.goal == LifeGoal::kRace
-                         ? held_by(owner, best.ownership, group)
-                         : (owner == mover_ ? 2 : -2) * best.worth;
+  float held = (owner == mover_ ? 2 : -2) * best.worth;
+  if (is_problem_) {
+    held = held_by(owner, best.ownership, group);
+  } else if (question_.goal == LifeGoal::kRace) {
+    held = 2 * held + 1;  // An even share is life for both.
+  }
   if (best.ko_taker && std::abs(held) < (best.needs_threat ? 0.8F : 0.3F)) {
     return {LifeOutcome::kKo, *best.ko_taker};
   }
@@ -275,7 +273,13 @@ LifeAnswer Estimator::answer() {
   const std::vector<Point> moves = search_->ranked_moves();
   // A question is better answered by a move than by a pass.
   const bool skips_pass = moves.size() > 1 && moves[0] == kPass;
-  const Variation best = search_->variation(moves[skips_pass ? 1 : 0]);
+  Variation best = search_->variation(moves[skips_pass ? 1 : 0]);
+  if (question_.goal == LifeGoal::kRace && std::ranges::find(moves, kPass) != moves.end()) {
+    Variation waiting = search_->variation(kPass);
+    if (waiting.worth > best.worth - kNoDifference) {
+      best = std::move(waiting);
+    }
+  }
   LifeAnswer answer{question_, group_, fate_of(group_, best), {}, line_of(best), {}};
   if (question_.goal == LifeGoal::kRace) {
     answer.other_fate = fate_of(other_group_, best);

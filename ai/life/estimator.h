@@ -32,6 +32,7 @@ class Estimator {
   using Variation = OwnershipSearch::Variation;
 
   PointSet group_at(Point stone) const;
+  PointSet inner_stones() const;
   PointSet area_around(const PointSet& stones) const;
   Frame frame_for(PointSet fight) const;
   Fate fate_of(const PointSet& group, const Variation& best) const;

@@ -22,11 +22,12 @@ class Frame {
   const PointSet& fight() const { return fight_; }
   // For a point of the fight, or no point at all.
   Point shown(Point point) const { return point < 0 ? point : point - corner_; }
+  Point on_board(Point shown) const { return shown < 0 ? shown : shown + corner_; }
+  // Those of the fight.
+  PointSet shown(const PointSet& points) const;
   GameBoard shown(const GameBoard& board) const;
 
  private:
-  PointSet shown(const PointSet& points) const;
-
   int size_;
   Point corner_ = 0;
   PointSet fight_;

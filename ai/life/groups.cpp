@@ -1,5 +1,6 @@
 #include "ai/life/groups.h"
 
+#include "ai/tactics/chains.h"
 #include "rules/life/benson.h"
 
 namespace tobi {
@@ -56,6 +57,13 @@ PointSet linked_stones(const GameBoard& board, Point stone, const PointSet& amon
     group |= whole_chains(board, links.adjacent() & friends);
   }
   return group;
+}
+
+Point surrounding_chain(const GameBoard& board, Point stone) {
+  constexpr int kLargestEye = 8;
+  const PointSet& enemies = board.stones(opponent(color_of(board.cell(stone))));
+  const PointSet eye = PointSet::of(stone).flood(board.on_board() - enemies);
+  return eye.count() <= kLargestEye ? largest_chain(board, eye.adjacent() & enemies) : kNoPoint;
 }
 
 PointSet stones_with_room(const GameBoard& board) {

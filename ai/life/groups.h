@@ -4,6 +4,9 @@
 
 namespace tobi {
 
+// Fewer stones than this make no seki inside an eye.
+inline constexpr int kLeastSekiChain = 3;
+
 // `points`, with the whole of each chain that has a stone among them.
 PointSet whole_chains(const GameBoard& board, const PointSet& points);
 
@@ -16,6 +19,9 @@ PointSet corridor(const GameBoard& board, const PointSet& first, const PointSet&
 // The stones of `among` that stand together with the chain at `stone`: they share a liberty, or
 // have liberties side by side that no enemy touches.
 PointSet linked_stones(const GameBoard& board, Point stone, const PointSet& among);
+
+// If `stone` is inside a small eye, a stone of the largest chain around that. Else kNoPoint.
+Point surrounding_chain(const GameBoard& board, Point stone);
 
 // The stones that have room to live in, going by their shape alone: they reach many empty points
 // that no enemy touches.

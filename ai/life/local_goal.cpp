@@ -45,9 +45,8 @@ std::optional<Verdict> judge_group(const LocalBoard& board, const LocalGoal& goa
   const bool seeker_owns = goal.kind == Kind::kTwoEyes;
   const Color owner = goal.owner();
   const Spots survivors = goal.group & board.stones(owner);
-  const auto is_enough = [&](const Spots& stones) {
-    return 3 * (stones & survivors).count() > goal.group.count();
-  };
+  const int least = goal.needs_every_stone ? goal.group.count() : goal.group.count() / 3 + 1;
+  const auto is_enough = [&](const Spots& stones) { return (stones & survivors).count() >= least; };
   if (is_enough(board.safe_stones(owner))) {
     return Verdict{seeker_owns, board.safe_stones(owner)};
   }

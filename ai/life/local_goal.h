@@ -47,6 +47,7 @@ struct LocalGoal {
   // With no `other`: stones that share the target's fate. The group is dead once all of them are,
   // and lives if a good part does.
   Spots group = {};
+  bool needs_every_stone = false;  // To lose any of them is to lose the group.
 };
 
 }  // namespace tobi

@@ -12,179 +12,261 @@
 namespace tobi {
 namespace {
 
-constexpr float kLocalExploration = 1.1F;
-constexpr float kRootExploration = 2.0F;
-constexpr float kLocalTemperature = 1.4F;
-constexpr float kRootTemperature = 2.0F;
+constexpr float kLocalExploration = 0.5F;
+constexpr float kRootExploration = 1.5F;
 constexpr float kUrgencyReduction = 0.1F;
-constexpr float kKoPrice = 0.55F;
-constexpr float kMinimaxSharpness = 6;
+// The network knows few tesuji, so its priors are flattened, and mixed with even ones.
+constexpr float kLocalTemperature = 1.2F;
+constexpr float kEvenPrior = 0.6F;
+// The share of the stake that the first ko threat costs, so that a ko ranks between life and death.
+constexpr float kKoPrice = 0.58F;
+constexpr float kRaveVisits = 1000;
+constexpr float kFirstRaveSamples = 10;
+constexpr float kVisitsForNode = 2;
+constexpr float kVisitsForNetwork = 30;
 constexpr float kPassPrior = 0.02F;
+constexpr float kRetakePrior = 0.3F;
 constexpr int kMostThreats = 3;
-constexpr std::size_t kMostEdges = 32;
-// What a visit costs if it needs no network.
-constexpr int kVisitEffort = 10;
+constexpr std::size_t kDeepestVisit = 100;
+// A playout costs about one position of the proof search for so many moves.
+constexpr int kMovesForEffort = 10;
+
+bool ends_in_passes(std::span<const Point> moves, std::size_t passes) {
+  return moves.size() >= passes &&
+         std::ranges::all_of(moves.last(passes), [](Point move) { return move == kPass; });
+}
 
 }  // namespace
 
-void OwnershipSearch::State::play(Point move) {
-  if (move == kPass) {
-    board.pass();
-  } else {
-    threats += move == board.ko_point(mover) ? sign(mover) : 0;
-    board.play(move, mover);
-  }
-  mover = opponent(mover);
-  recent = followed_by(recent, move);
-}
-
-std::uint64_t OwnershipSearch::State::key() const {
-  const int passes = recent[0] != kPass ? 0 : (recent[1] != kPass ? 1 : 2);
-  return mixed(board.hash(), index(mover), board.ko_point(mover), threats, passes);
-}
-
 OwnershipSearch::OwnershipSearch(const GameBoard& board, Color mover, const Frame& frame,
-                                 Worth worth, std::size_t most_bytes)
-    : start_{board, mover},
-      frame_(frame),
-      worth_(std::move(worth)),
-      most_nodes_(most_bytes / (128 + (kMostEdges + 2) * sizeof(Edge))),
-      root_(&nodes_[start_.key()]) {
-  *root_ = evaluate(start_, view_);
+                                 const Stake& stake, float network_share, std::size_t most_bytes)
+    : frame_(frame),
+      start_(frame.shown(board)),
+      mover_(mover),
+      fight_(frame.shown(frame.fight())),
+      stake_(stake.shown_in(frame)),
+      network_share_(network_share),
+      bytes_left_(most_bytes),
+      visitor_(make_visitor()) {
+  root_ = node_at(*visitor_, 0);
   // There is always a move to give.
-  Budget one_visit(1);
-  run(one_visit, 1);
+  while (best_edge(*root_) == nullptr) {
+    Budget one_visit(1);
+    run(one_visit, 1);
+  }
 }
 
-OwnershipSearch::Node OwnershipSearch::evaluate(const State& state, NetworkView& view) const {
-  const GameBoard& board = state.board;
-  const bool is_root = state.recent[0] == kNoPoint;
-  view.look(frame_, board, state.mover, state.recent);
-  Node node;
-  node.worth = static_cast<float>(sign(state.mover)) * worth_(board, view.ownership);
-  node.first_worth = node.worth;
-  if (state.recent[0] == kPass && state.recent[1] == kPass) {
-    return node;
+std::unique_ptr<OwnershipSearch::Visitor> OwnershipSearch::make_visitor() {
+  auto visitor = std::make_unique<Visitor>();
+  visitor->simulation = Simulation::from(start_, mover_, ++seeds_);
+  return visitor;
+}
+
+// Null if the position is new, and memory is used up.
+OwnershipSearch::Node* OwnershipSearch::node_at(const Visitor& visitor, float expected_worth) {
+  constexpr std::size_t kBytesBesideEdges = sizeof(Node) + 64;
+  const Simulation& simulation = *visitor.simulation;
+  const Color mover = mover_at(visitor.path.size());
+  const Point ko = simulation.ko_point();
+  const std::uint64_t key = mixed(simulation.hash(), index(mover), ko, visitor.threats,
+                                  ends_in_passes(simulation.moves(), 1));
+  if (const auto known = nodes_.find(key); known != nodes_.end()) {
+    return &known->second;
   }
-  std::vector<Edge> edges;
+  if (bytes_left_ == 0 && root_ != nullptr) {
+    return nullptr;
+  }
+  Node& node = nodes_[key];
+  const auto priors = simulation.priors(fight_);
+  node.edges.reserve(priors.size() + 2);
   float total = 0;
-  const float temperature = is_root ? kRootTemperature : kLocalTemperature;
-  (frame_.fight() & board.empty()).for_each([&](Point move) {
-    if (board.is_legal(move, state.mover)) {
-      edges.push_back({move, exponential(view.logits[move] / temperature)});
-      total += edges.back().prior;
-    }
-  });
-  std::ranges::stable_sort(edges, std::greater{}, &Edge::prior);
-  edges.resize(is_root ? edges.size() : std::min(edges.size(), kMostEdges));
-  for (Edge& edge : edges) {
-    edge.prior /= total;
+  for (const auto& [move, prior] : priors) {
+    total += node.edges.emplace_back(Edge{move, std::sqrt(prior)}).prior;
   }
-  node.edges.reserve(edges.size() + 2);
-  node.edges.assign(edges.begin(), edges.end());
-  const int own_threats = sign(state.mover) * state.threats;
-  if (const Point ko = board.ko_point(state.mover);
-      ko != kNoPoint && !is_root && own_threats >= 0 && own_threats < kMostThreats) {
-    node.edges.push_back({ko, 0.4F, own_threats == 0 ? kKoPrice : 0});
+  for (Edge& edge : node.edges) {
+    edge.prior =
+        (1 - kEvenPrior) * edge.prior / total + kEvenPrior / static_cast<float>(priors.size());
+  }
+  const int own_threats = sign(mover) * visitor.threats;
+  if (ko != kNoPoint && root_ != nullptr && own_threats >= 0 && own_threats < kMostThreats) {
+    node.edges.push_back({ko, kRetakePrior, own_threats == 0 ? kKoPrice : 0});
   }
   node.edges.push_back({kPass, kPassPrior});
-  return node;
+  for (Edge& edge : node.edges) {
+    edge.rave = {expected_worth, kFirstRaveSamples};
+  }
+  bytes_left_ -= std::min(bytes_left_, kBytesBesideEdges + node.edges.capacity() * sizeof(Edge));
+  return &node;
 }
 
 OwnershipSearch::Edge& OwnershipSearch::select(Node& node) const {
-  int visits = 0;
-  float tried = 0;
-  for (const Edge& edge : node.edges) {
-    visits += edge.visits + edge.pending;
-    tried += edge.visits > 0 ? edge.prior : 0;
-  }
-  const float scale = (&node == root_ ? kRootExploration : kLocalExploration) *
-                      std::sqrt(static_cast<float>(visits) + 0.25F);
-  const float untried_worth = node.worth - kUrgencyReduction * std::sqrt(tried);
-  return *std::ranges::max_element(node.edges, {}, [&](const Edge& edge) {
-    const auto share = static_cast<float>(1 + edge.visits + edge.pending);
-    return (edge.visits > 0 ? edge.worth() : untried_worth) +
-           (scale * edge.prior - static_cast<float>(edge.pending)) / share;
-  });
-}
-
-// A mean in which the moves that look worse count for less: a fight has one right answer.
-void OwnershipSearch::update(Node& node) {
-  const float best = best_edge(node)->worth();
-  float sum = node.first_worth;
-  float weights = 1;
-  for (const Edge& edge : node.edges) {
-    if (edge.visits > 0) {
-      const float weight = static_cast<float>(edge.visits) *
-                           exponential(kMinimaxSharpness * std::min(edge.worth() - best, 0.0F));
-      sum += weight * edge.worth();
-      weights += weight;
+  const float exploration =
+      (&node == root_ ? kRootExploration : kLocalExploration) * std::sqrt(node.playouts.count + 1);
+  const float share = node.network.count > 0 ? network_share_ : 0;
+  Edge* best = &node.edges.front();
+  float most = std::numeric_limits<float>::lowest();
+  for (Edge& edge : node.edges) {
+    const float own_weight = edge.playouts.count * (kRaveVisits + edge.rave.count);
+    const float rave_weight = kRaveVisits * edge.rave.count;
+    const float by_playouts = (own_weight * edge.playouts.value + rave_weight * edge.rave.value) /
+                              (own_weight + rave_weight);
+    const float by_network =
+        edge.network.count > 0 ? edge.network.value : node.network.value - kUrgencyReduction;
+    const auto pending = static_cast<float>(edge.pending);
+    const float urgency =
+        by_playouts + share * (by_network - by_playouts) +
+        (exploration * edge.prior - pending) / (1 + edge.playouts.count + pending);
+    if (urgency > most) {
+      most = urgency;
+      best = &edge;
     }
   }
-  node.worth = sum / weights;
+  return *best;
 }
 
-// By a lower bound, so that a late find can overtake a move that was searched for longer.
+float OwnershipSearch::worth_of(const Edge& edge) const {
+  const float share = edge.network.count > 0 ? network_share_ : 0;
+  return edge.playouts.value + share * (edge.network.value - edge.playouts.value);
+}
+
 const OwnershipSearch::Edge* OwnershipSearch::best_edge(const Node& node) {
-  const auto best = std::ranges::max_element(node.edges, {}, [](const Edge& edge) {
-    if (edge.visits == 0) {
-      return -1e9F;
-    }
-    return edge.worth() - 1 / std::sqrt(static_cast<float>(edge.visits));
-  });
-  return best != node.edges.end() && best->visits > 0 ? &*best : nullptr;
+  const auto best = std::ranges::max_element(node.edges, {},
+                                             [](const Edge& edge) { return edge.playouts.count; });
+  return best != node.edges.end() && best->playouts.count > 0 ? &*best : nullptr;
 }
 
-void OwnershipSearch::visit(NetworkView& view, std::unique_lock<std::mutex>& lock, Budget& budget) {
-  const auto state = std::make_unique<State>(start_);
-  std::vector<std::pair<Node*, Edge*>> path;
-  budget.spend(kVisitEffort);
-  for (Node* node = root_; !node->edges.empty();) {
+// Returns the node at the end of the path if it is due to be shown to the network.
+OwnershipSearch::Node* OwnershipSearch::descend(Visitor& visitor) {
+  Simulation& simulation = *visitor.simulation;
+  simulation.restart();
+  visitor.path.clear();
+  visitor.threats = 0;
+  for (Node* node = root_; node != nullptr && visitor.path.size() < kDeepestVisit;) {
+    if (node->network.count == 0 && (node == root_ || node->playouts.count >= kVisitsForNetwork)) {
+      return node;
+    }
     Edge& edge = select(*node);
-    path.emplace_back(node, &edge);
     ++edge.pending;
-    state->play(edge.move);
-    if (edge.child == nullptr) {
-      const std::uint64_t key = state->key();
-      if (!nodes_.contains(key)) {
-        budget.spend(NetworkView::effort(frame_));
-        lock.unlock();
-        Node evaluated = evaluate(*state, view);
-        lock.lock();
-        nodes_.try_emplace(key, std::move(evaluated));
-      }
-      edge.child = &nodes_.at(key);
+    visitor.threats += edge.move == simulation.ko_point() ? sign(mover_at(visitor.path.size())) : 0;
+    visitor.path.push_back({node, &edge});
+    simulation.play(edge.move);
+    if (ends_in_passes(simulation.moves(), 2)) {
       break;
+    }
+    if (edge.child == nullptr && edge.playouts.count >= kVisitsForNode) {
+      edge.child = node_at(visitor, -edge.playouts.value);
     }
     node = edge.child;
-    if (std::ranges::any_of(path, [&](const auto& step) { return step.first == node; })) {
+    if (std::ranges::find(visitor.path, node, &Step::node) != visitor.path.end()) {
       break;
     }
   }
-  for (; !path.empty(); path.pop_back()) {
-    const auto [node, edge] = path.back();
+  return nullptr;
+}
+
+// Returns the worth for Black, and leaves the policy in the visitor's view.
+float OwnershipSearch::ask_network(Visitor& visitor) const {
+  const GameBoard board = visitor.simulation->board();
+  RecentMoves recent = kNoRecentMoves;
+  for (const Point move : visitor.simulation->moves()) {
+    recent = followed_by(recent, move);
+  }
+  visitor.view.look(Frame(board), board, mover_at(visitor.simulation->moves().size()), recent);
+  return stake_.worth(board, visitor.view.ownership);
+}
+
+void OwnershipSearch::take_priors(Node& node, const NetworkView& view) {
+  const auto weight = [&](const Edge& edge) {
+    return edge.move == kPass || edge.prior == kRetakePrior
+               ? 0
+               : exponential(view.logits[edge.move] / kLocalTemperature);
+  };
+  float total = 0;
+  for (const Edge& edge : node.edges) {
+    total += weight(edge);
+  }
+  for (Edge& edge : node.edges) {
+    if (const float own = weight(edge); own > 0) {
+      edge.prior = (1 - kEvenPrior) * own / total + kEvenPrior * edge.prior;
+    }
+  }
+}
+
+// `worth` is for the side that made the path's last move.
+void OwnershipSearch::back_up_playout(const Visitor& visitor, float worth) {
+  const std::span<const Point> moves = visitor.simulation->moves();
+  // Going backwards leaves each point credited to whoever played there first: positive for the
+  // side that starts, and the more the sooner.
+  PointMap<kMaxBoardSize, float> credits;
+  for (std::size_t ply = moves.size(); ply-- > 0;) {
+    const float side = ply % 2 == 0 ? 1 : -1;
+    if (moves[ply] != kPass) {
+      credits[moves[ply]] =
+          side * (2 - 2 * static_cast<float>(ply) / static_cast<float>(moves.size()));
+    }
+    if (ply >= visitor.path.size()) {
+      continue;
+    }
+    const auto [node, taken] = visitor.path[ply];
+    worth -= taken->price;
+    --taken->pending;
+    taken->playouts.add(worth);
+    if (ply + 1 < visitor.path.size()) {
+      // It may have been reached by other ways too.
+      taken->playouts.value = -taken->child->playouts.value - taken->price;
+    }
+    node->playouts.add(worth);
+    for (Edge& edge : node->edges) {
+      const float credit =
+          edge.move != kPass ? side * credits[edge.move] : (&edge == taken ? 1 : 0);
+      if (credit > 0) {
+        edge.rave.add(worth, credit);
+      }
+    }
+    worth = -worth;
+  }
+}
+
+void OwnershipSearch::visit(Visitor& visitor, std::unique_lock<std::mutex>& lock, Budget& budget) {
+  Node* const due = descend(visitor);
+  lock.unlock();
+  const float for_black =
+      due != nullptr ? ask_network(visitor) : stake_.worth(visitor.simulation->play_out());
+  float worth = static_cast<float>(sign(mover_at(visitor.path.size()))) * for_black;
+  lock.lock();
+  if (due == nullptr) {
+    budget.spend(1 + std::ssize(visitor.simulation->moves()) / kMovesForEffort);
+    back_up_playout(visitor, -worth);
+    return;
+  }
+  budget.spend(NetworkView::effort(frame_));
+  take_priors(*due, visitor.view);
+  due->network.add(worth);
+  for (; !visitor.path.empty(); visitor.path.pop_back()) {
+    const auto [node, edge] = visitor.path.back();
+    worth = -worth - edge->price;
     --edge->pending;
-    ++edge->visits;
-    update(*node);
+    edge->network.add(worth);
+    node->network.add(worth);
   }
 }
 
 void OwnershipSearch::run(Budget& budget, int threads) {
-  const auto work = [&](NetworkView& view) {
+  const auto work = [&](Visitor& visitor) {
     std::unique_lock lock(mutex_);
-    while (!budget.is_spent() && (nodes_.size() < most_nodes_ || best_edge(*root_) == nullptr)) {
-      visit(view, lock, budget);
+    while (!budget.is_spent()) {
+      visit(visitor, lock, budget);
     }
   };
   std::vector<std::thread> helpers;
   try {
     for (int i = 1; i < threads; ++i) {
-      helpers.emplace_back([&] { work(*std::make_unique<NetworkView>()); });
+      helpers.emplace_back([&, visitor = make_visitor()] { work(*visitor); });
     }
   } catch (const std::system_error&) {
     // The threads that did start are enough.
   }
-  work(view_);
+  work(*visitor_);
   for (std::thread& helper : helpers) {
     helper.join();
   }
@@ -194,7 +276,7 @@ std::vector<Point> OwnershipSearch::ranked_moves() const {
   Node rest = *root_;
   std::vector<Point> moves;
   while (const Edge* best = best_edge(rest)) {
-    moves.push_back(best->move);
+    moves.push_back(frame_.on_board(best->move));
     rest.edges.erase(rest.edges.begin() + (best - rest.edges.data()));
   }
   return moves;
@@ -202,11 +284,13 @@ std::vector<Point> OwnershipSearch::ranked_moves() const {
 
 std::vector<Point> OwnershipSearch::tempting_mistakes(float worth) const {
   constexpr std::size_t kMostMistakes = 3;
+  std::vector<Edge> edges = root_->edges;
+  std::ranges::stable_sort(edges, std::greater{}, &Edge::prior);
   std::vector<Point> moves;
-  for (const Edge& edge : root_->edges) {
-    if (edge.move != kPass && edge.visits > 2 && edge.worth() < worth &&
+  for (const Edge& edge : edges) {
+    if (edge.move != kPass && edge.child != nullptr && worth_of(edge) < worth &&
         moves.size() < kMostMistakes) {
-      moves.push_back(edge.move);
+      moves.push_back(frame_.on_board(edge.move));
     }
   }
   return moves;
@@ -214,25 +298,42 @@ std::vector<Point> OwnershipSearch::tempting_mistakes(float worth) const {
 
 OwnershipSearch::Variation OwnershipSearch::variation(Point first_move) {
   constexpr std::size_t kLongest = 24;
-  const Edge* edge = &*std::ranges::find(root_->edges, first_move, &Edge::move);
-  Variation result{{}, edge->worth(), {}, false, {}};
-  const auto state = std::make_unique<State>(start_);
+  constexpr int kPlayouts = 32;
+  const Edge* edge = &*std::ranges::find(root_->edges, frame_.shown(first_move), &Edge::move);
+  Variation result{{}, worth_of(*edge), {}, false, {}};
+  Simulation& simulation = *visitor_->simulation;
+  simulation.restart();
   // A move with few visits is only a guess.
-  const int least_visits = std::min(edge->visits, 3);
-  for (; edge != nullptr && edge->visits >= least_visits && result.moves.size() < kLongest;
-       edge = best_edge(*edge->child)) {
+  const float least_visits = std::min(edge->playouts.count, kVisitsForNetwork);
+  for (; edge != nullptr && edge->playouts.count >= least_visits && result.moves.size() < kLongest;
+       edge = edge->child != nullptr ? best_edge(*edge->child) : nullptr) {
     if (edge->price > 0) {
       result.needs_threat = true;
       break;
     }
-    result.moves.push_back(edge->move);
-    state->play(edge->move);
-    if (state->board.ko_point(state->mover) != kNoPoint) {
-      result.ko_taker = opponent(state->mover);
+    simulation.play(edge->move);
+    if (simulation.ko_point() != kNoPoint) {
+      result.ko_taker = mover_at(result.moves.size());
+    }
+    result.moves.push_back(frame_.on_board(edge->move));
+  }
+  ask_network(*visitor_);
+  fight_.for_each([&](Point point) {
+    result.ownership[frame_.on_board(point)] = network_share_ * visitor_->view.ownership[point];
+  });
+  for (int playout = 0; playout < kPlayouts; ++playout) {
+    simulation.restart();
+    for (const Point move : result.moves) {
+      simulation.play(frame_.shown(move));
+    }
+    const std::array<PointSet, 2> areas = simulation.play_out();
+    for (const Color color : kColors) {
+      (areas[index(color)] & fight_).for_each([&](Point point) {
+        result.ownership[frame_.on_board(point)] +=
+            static_cast<float>(sign(color)) * (1 - network_share_) / kPlayouts;
+      });
     }
   }
-  view_.look(frame_, state->board, state->mover, state->recent);
-  result.ownership = view_.ownership;
   return result;
 }
 

@@ -24,6 +24,7 @@ struct Goal {
   Point target;
   Point other = kNoPoint;
   PointSet group = {};  // Beside the target's chain.
+  bool needs_every_stone = false;
 };
 
 // How far the seeker of a goal gets, worst first.

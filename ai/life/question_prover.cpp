@@ -135,6 +135,11 @@ bool QuestionProver::settle_race(LifeAnswer& answer, Budget& budget) {
     }
   }
   if (!captures[0] || !captures[1]) {
+    for (const int side : {0, 1}) {
+      if (captures[side] == Success::kNone && likely(side) != Success::kNone) {
+        *fates[side] = {LifeOutcome::kSeki};
+      }
+    }
     return false;
   }
   // Two groups that both make eyes are alive. Only the estimate tells that from a seki.

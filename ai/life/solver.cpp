@@ -2,6 +2,7 @@
 
 #include "ai/life.h"
 #include "ai/life/estimator.h"
+#include "ai/life/groups.h"
 #include "ai/life/question_prover.h"
 #include "ai/life/scopes.h"
 
@@ -14,11 +15,11 @@ class Solver {
  public:
   // A problem is known to have a solution.
   Solver(const GameBoard& board, const LifeQuestion& question, Estimator& estimator,
-         const LifeLimits& limits, bool is_problem)
+         const PointSet& trusted, const LifeLimits& limits, bool is_problem)
       : is_problem_(is_problem),
         owner_moves_(board.cell(GameGrid::point(question.stone)) == stone_of(question.mover)),
         estimator_(estimator),
-        scopes_(board, question, estimator.trusted_stones()),
+        scopes_(board, question, trusted),
         reader_(board, question, estimator.group() - scopes_.loose.safe, scopes_.loose,
                 memory(limits), policy()),
         prover_(board, question, estimator.group() - scopes_.strict.safe, scopes_.strict,
@@ -42,7 +43,7 @@ class Solver {
 
  private:
   static std::size_t memory(const LifeLimits& limits) {
-    return (static_cast<std::size_t>(limits.memory_mb) << 20) / 3;
+    return (static_cast<std::size_t>(limits.memory_mb) << 20) / 4;
   }
 
   Prover::Policy policy() {
@@ -102,24 +103,53 @@ LifeAnswer tidied(LifeAnswer answer) {
   return answer;
 }
 
+LifeAnswer answer_to(const GameBoard& board, const LifeQuestion& question, const LifeLimits& limits,
+                     Budget& budget) {
+  const auto estimator = std::make_unique<Estimator>(board, question.mover, limits);
+  const PointSet trusted = estimator->trusted_stones();
+  estimator->ask(question);
+  return tidied(Solver(board, question, *estimator, trusted, limits, false).run(budget));
+}
+
 }  // namespace
 
 LifeAnswer solve(const GameBoard& board, const LifeQuestion& question, const LifeLimits& limits) {
-  Budget budget(limits.effort, limits.stop, limits.seconds);
-  const auto estimator = std::make_unique<Estimator>(board, question.mover, limits);
-  estimator->ask(question);
-  return tidied(Solver(board, question, *estimator, limits, false).run(budget));
+  Budget budget(limits.effort, {limits.stop, limits.seconds});
+  const Point stone = GameGrid::point(question.stone);
+  const Point captor =
+      question.goal == LifeGoal::kLife ? surrounding_chain(board, stone) : kNoPoint;
+  Budget share = budget.part(captor == kNoPoint ? 1 : 0.5);
+  const LifeAnswer answer = answer_to(board, question, limits, share);
+  if (captor == kNoPoint || answer.fate.outcome != LifeOutcome::kDead) {
+    return answer;
+  }
+  // Stones inside an eye can be taken, but are dead only if that leaves the eye's owner alive.
+  LifeAnswer around = answer_to(
+      board, {LifeGoal::kLife, question.mover, GameGrid::vertex(captor), {}}, limits, budget);
+  const LifeOutcome outcome = around.fate.outcome;
+  const bool is_prisoner = outcome == LifeOutcome::kSeki && answer.group.count() < kLeastSekiChain;
+  if (outcome == LifeOutcome::kAlive || is_prisoner) {
+    const bool is_proven = answer.is_proven && around.is_proven;
+    around = answer;
+    around.is_proven = is_proven;
+    return around;
+  }
+  around.question = question;
+  around.group = answer.group;
+  around.fate.outcome = outcome == LifeOutcome::kDead ? LifeOutcome::kAlive : outcome;
+  return around;
 }
 
 LifeAnswer solve_problem(const GameBoard& board, Color mover, const LifeLimits& limits) {
   // Enough to find the group, however long the limit is.
   constexpr std::int64_t kEffortToFindGroup = 100'000;
-  Budget budget(limits.effort, limits.stop, limits.seconds);
+  Budget budget(limits.effort, {limits.stop, limits.seconds});
   const auto estimator = std::make_unique<Estimator>(board, mover, limits);
   Budget share = budget.part(0.15);
   Budget finding = share.at_most(kEffortToFindGroup);
   const LifeQuestion question = estimator->ask_about_problem(finding);
-  return tidied(Solver(board, question, *estimator, limits, true).run(budget));
+  return tidied(
+      Solver(board, question, *estimator, estimator->trusted_stones(), limits, true).run(budget));
 }
 
 }  // namespace tobi

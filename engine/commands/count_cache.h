@@ -9,7 +9,8 @@ namespace tobi {
 // Remembers the latest count, since clients ask about one position point by point.
 class CountCache {
  public:
-  const FinalCount& of(const Game& game) {
+  // A count that `stop` cuts short is given, but not kept.
+  const FinalCount& of(const Game& game, const std::atomic<bool>* stop) {
     const Position position{game.size(),
                             game.board().hash(),
                             {game.prisoners(Color::kBlack), game.prisoners(Color::kWhite)},
@@ -17,8 +18,8 @@ class CountCache {
                             game.komi(),
                             game.handicap()};
     if (position != position_) {
-      count_ = final_count(game);
-      position_ = position;
+      count_ = final_count(game, {stop});
+      position_ = stop != nullptr && *stop ? std::nullopt : std::optional(position);
     }
     return count_;
   }

@@ -26,19 +26,23 @@ PointStatus read_status(gtp::Arguments& arguments) {
   return static_cast<PointStatus>(index);
 }
 
-std::string final_score(Session& session, gtp::Call&) {
-  return score_text(session.count().black_lead());
+const FinalCount& count_for(Session& session, const gtp::Call& call) {
+  return session.count(&call.line.is_interrupted);
+}
+
+std::string final_score(Session& session, gtp::Call& call) {
+  return score_text(count_for(session, call).black_lead());
 }
 
 std::string final_status(Session& session, gtp::Call& call) {
   const Vertex vertex = read_point(call.arguments, session.game());
-  return std::string(kStatusNames[static_cast<int>(session.count().status(vertex))]);
+  return std::string(kStatusNames[static_cast<int>(count_for(session, call).status(vertex))]);
 }
 
 // A line for each chain, or one line of empty points.
 std::string final_status_list(Session& session, gtp::Call& call) {
   const PointStatus status = read_status(call.arguments);
-  const std::vector<Vertex> points = in_reading_order(session.count().with_status(status));
+  const std::vector<Vertex> points = in_reading_order(count_for(session, call).with_status(status));
   if (!points.empty() && !session.game().stone_at(points.front())) {
     return vertices_text(points);
   }
@@ -57,21 +61,21 @@ std::string final_status_list(Session& session, gtp::Call& call) {
 std::string estimate_score(Session& session, gtp::Call& call) {
   // An opening can look settled too, so the count is trusted only once somebody has passed.
   if (session.game().consecutive_passes() >= 2 ||
-      (session.game().consecutive_passes() == 1 && session.count().is_finished())) {
+      (session.game().consecutive_passes() == 1 && count_for(session, call).is_finished())) {
     return final_score(session, call);
   }
   return estimated_score_text(evaluate_position(session, call), session.game().to_move());
 }
 
 // GNU Go's form, whose bounds are White's lead.
-std::string score_with_bounds(Session& session, gtp::Call&) {
-  const double lead = session.count().black_lead();
+std::string score_with_bounds(Session& session, gtp::Call& call) {
+  const double lead = count_for(session, call).black_lead();
   const std::string bound = fixed_text(-lead, 1);
   return score_text(lead) + " (upper bound: " + bound + ", lower: " + bound + ")";
 }
 
-std::string territory(Session& session, gtp::Call&) {
-  const FinalCount& count = session.count();
+std::string territory(Session& session, gtp::Call& call) {
+  const FinalCount& count = count_for(session, call);
   return grid_text(count.size, [&](Vertex vertex) {
     const Point point = GameGrid::point(vertex);
     return count.territory[index(Color::kBlack)].test(point)   ? "b"

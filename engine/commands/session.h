@@ -17,7 +17,9 @@ struct Session {
       : current(settings.default_rules), player(settings, std::move(now)), graphics(graphics_out) {}
 
   const Game& game() const { return current.get(); }
-  const FinalCount& count() { return counts.of(game()); }
+  const FinalCount& count(const std::atomic<bool>* stop = nullptr) {
+    return counts.of(game(), stop);
+  }
 
   void start_game(int size) {
     current.start(size);

@@ -6,13 +6,19 @@
 namespace tobi {
 namespace {
 
-// Counting cannot be interrupted, so it is left out unless this much time remains for each point.
-constexpr double kCountingSecondsPerPoint = 0.00075;
+// Even the most hurried count needs this much time for each point.
+constexpr double kCountingSecondsPerPoint = 0.0002;
+constexpr double kCountingShare = 0.5;
 
 bool has_time_to_count(const Game& game, const SearchLimits& limits) {
   const bool is_stopped = limits.stop != nullptr && *limits.stop;
   const double needed = kCountingSecondsPerPoint * game.size() * game.size();
   return !is_stopped && (!limits.time || limits.time->most_seconds > needed);
+}
+
+Deadline counting_deadline(const SearchLimits& limits) {
+  return {limits.stop,
+          limits.time ? std::optional(kCountingShare * limits.time->most_seconds) : std::nullopt};
 }
 
 bool is_repetition(const Game& game, Move move) {
@@ -56,8 +62,9 @@ MoveChoice choose_move(Search& search, const Game& game, SearchRequest request,
   const Color color = request.color;
   const auto count = [&](const std::vector<float>& ownership) {
     const bool must_capture = options.capture_dead_stones || game.rules().every_stone_alive;
-    return has_time_to_count(game, with_time_left(request, start).limits)
-               ? Ending::counted(game, color, must_capture)
+    const SearchLimits limits = with_time_left(request, start).limits;
+    return has_time_to_count(game, limits)
+               ? Ending::counted(game, color, must_capture, counting_deadline(limits))
                : Ending::estimated(game, color, must_capture, ownership);
   };
   request.may_pass &= !is_early_in_handicap_game(game, color);
@@ -91,7 +98,8 @@ MoveChoice choose_move(Search& search, const Game& game, SearchRequest request,
     choice.move = move_or_pass(game, request, result, *ending);
   }
   // A game that has reached its end is counted, not resigned.
-  choice.resigns = options.may_resign && !choice.move.is_pass() && is_hopeless(game, color, result);
+  choice.resigns = options.may_resign && !choice.move.is_pass() &&
+                   is_hopeless(game, color, result, counting_deadline(request.limits));
   return choice;
 }
 

@@ -32,7 +32,8 @@ bool is_early_in_handicap_game(const Game& game, Color color) {
          game.board().empty().count() > area / 2;
 }
 
-bool is_hopeless(const Game& game, Color color, const SearchResult& result) {
+bool is_hopeless(const Game& game, Color color, const SearchResult& result,
+                 const Deadline& counting) {
   const int area = game.size() * game.size();
   const int stones = stones_placed(game, Color::kBlack) + stones_placed(game, Color::kWhite);
   if (result.visits < kLeastVisits || result.win_rate >= kHopelessWinRate || stones < area / 4 ||
@@ -46,7 +47,7 @@ bool is_hopeless(const Game& game, Color color, const SearchResult& result) {
   const double hope = gives_handicap(game, color) ? kHopeInHandicapGame : kHopeInEvenGame;
   // The search can misjudge a whole group that the count reads out.
   return result.candidates.front().likeliest_lead + 1 + hope * in_doubt < 0 &&
-         sign(color) * final_count(game).black_lead() < 0;
+         sign(color) * final_count(game, counting).black_lead() < 0;
 }
 
 }  // namespace tobi

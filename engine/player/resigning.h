@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/deadline.h"
 #include "ai/search.h"
 
 namespace tobi {
@@ -9,6 +10,7 @@ namespace tobi {
 bool is_early_in_handicap_game(const Game& game, Color color);
 
 // Whether the search for `color` shows no chance worth playing on for, and the count agrees.
-bool is_hopeless(const Game& game, Color color, const SearchResult& result);
+bool is_hopeless(const Game& game, Color color, const SearchResult& result,
+                 const Deadline& counting = {});
 
 }  // namespace tobi

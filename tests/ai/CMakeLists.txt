@@ -3,6 +3,7 @@ tobi_add_tests(ai
   count/final_count_test.cpp
   life/proof_test.cpp
   life/solver_test.cpp
+  life/standard_shapes_test.cpp
   network/network_test.cpp
   playout/playout_test.cpp
   search/search_test.cpp

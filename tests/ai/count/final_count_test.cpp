@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "ai/passing.h"
 #include "rules/life/unconditional.h"
 #include "rules/random.h"
 #include "tests/support/catch.h"
@@ -82,6 +83,67 @@ TEST_CASE("Three stones in a straight five make a seki") {
       O O O O O O O O O)");
   CHECK(dead(count).empty());
   CHECK(count.with_status(PointStatus::kSeki) == vertices("A8 B8 C8 D8 E8 F8 B9 C9 D9 F9"));
+}
+
+TEST_CASE("A seki holds while its outside liberties are open") {
+  const FinalCount count = japanese_count(R"(
+    . . X O . . O . .
+    . . X O O O O O O
+    X . X X X X X X X
+    . X X . . X . . X
+    . . X . . X . . X
+    X X X X X X X X X
+    . . . . . . X X .
+    O O O O O O O X .
+    O . X X X . O X .)");
+  CHECK(dead(count).empty());
+  CHECK(count.is_finished());
+  CHECK(count.status(at("D1")) == PointStatus::kSeki);
+  CHECK(count.status(at("D2")) == PointStatus::kSeki);
+}
+
+TEST_CASE("Both ko stones of a double-ko seki stay") {
+  const FinalCount count = japanese_count(R"(
+    . . . . X O . . .
+    . X . . X O . O .
+    . . . . X O . . .
+    . . X . X O O O O
+    X X X X X X X O .
+    O O O O O O X O .
+    . O O O X O X O .
+    O X . X . X O O .
+    X X X X X X O . .)");
+  CHECK(dead(count).empty());
+  CHECK(count.is_finished());
+  CHECK(count.black_lead() == 0);
+}
+
+TEST_CASE("A double snapback is defended before passing") {
+  Game game = game_from_diagram(R"(
+    . . . O . . O O O
+    O . . O . O O X O
+    . . . O . O O X X
+    O O O O O O X . .
+    X X X X O O X X .
+    . . . X X X X . .
+    X . . X . X O X X
+    . X . X X X O O X
+    . . . X O O O . O)",
+                                kJapaneseRules, 0);
+  const Ending ending = Ending::counted(game, Color::kBlack, false);
+  REQUIRE(ending.owes_defence);
+  const PointSet defences = ending.points_left & points("H6 J6 J5 H4 J4");
+  REQUIRE(defences.any());
+  game.play({Color::kBlack, GameGrid::vertex(defences.first())});
+  CHECK_FALSE(Ending::counted(game, Color::kBlack, false).owes_defence);
+}
+
+TEST_CASE("A count that is stopped gives its best answer so far") {
+  const std::atomic<bool> stop = true;
+  const Game game = game_from_diagram(kTwoTerritories, kJapaneseRules, 9.5);
+  const FinalCount count = final_count(game, {&stop});
+  CHECK(dead(count) == vertices("A5"));
+  CHECK(count.black_lead() == 0.5);
 }
 
 TEST_CASE("A seki holds when one side has a false eye") {

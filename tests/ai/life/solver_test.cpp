@@ -90,6 +90,18 @@ TEST_CASE("Standard shapes have their known fates") {
   CHECK(answer.fate.outcome == outcome);
 }
 
+TEST_CASE("Stones inside an eye live if to take them would leave a dead shape") {
+  const Game game = under_black_wall(R"(
+    X X X X X X X X
+    X . . . X X X X
+    O O O O O O O X
+    O . X X X . O X)");
+  const LifeAnswer answer =
+      solve(game.board(), {LifeGoal::kLife, Color::kWhite, at("D1"), {}}, effort_of(100'000));
+  CHECK(answer.fate.outcome == LifeOutcome::kSeki);
+  CHECK(answer.group == points("C1 D1 E1"));
+}
+
 Game open_corner() {
   return game_from_diagram(R"(
     . . . . . . . . .
