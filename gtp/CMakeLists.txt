@@ -2,6 +2,7 @@ add_library(tobi_gtp STATIC
   arguments.cpp
   dispatcher.cpp
   input.cpp
+  number.cpp
   output.cpp
   request.cpp
   server.cpp

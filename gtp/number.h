@@ -1,11 +1,14 @@
 #pragma once
 
 #include <charconv>
-#include <cmath>
 #include <optional>
 #include <string_view>
+#include <type_traits>
 
 namespace tobi::gtp {
+
+// As std::from_chars would, which libc++ has only for integers. Zero and normal numbers only.
+std::optional<double> parse_decimal(std::string_view text);
 
 // The whole text as a finite number that fits the type, whatever the locale.
 template <typename Number>
@@ -13,13 +16,14 @@ std::optional<Number> parse_number(std::string_view text) {
   if (text.starts_with('+') && !text.starts_with("+-")) {
     text.remove_prefix(1);
   }
-  Number value{};
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value);
-  if (error != std::errc() || stop != end || !std::isfinite(static_cast<double>(value))) {
-    return std::nullopt;
+  if constexpr (std::is_same_v<Number, double>) {
+    return parse_decimal(text);
+  } else {
+    Number value{};
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
   }
-  return value;
 }
 
 inline bool is_digits(std::string_view text) {

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
+#include <locale>
+#include <sstream>
 
 #include "rules/ascii.h"
 #include "rules/game.h"
@@ -319,11 +320,18 @@ std::optional<Color> sgf_color(const SgfProperty& property) {
   return parse_color(text);
 }
 
+// With the fewest decimals that read back the same. Older libc++ has no std::to_chars for that.
 std::string sgf_number(double value) {
-  std::array<char, 400> digits{};
-  const auto end =
-      std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::fixed);
-  return {digits.data(), end.ptr};
+  constexpr int kMostDecimals = 340;
+  for (int decimals = 0;; ++decimals) {
+    std::stringstream text;
+    text.imbue(std::locale::classic());
+    text.precision(decimals);
+    text << std::fixed << value;
+    if (double read = 0; (text >> read && read == value) || decimals == kMostDecimals) {
+      return text.str();
+    }
+  }
 }
 
 // One more decimal tells a real komi of 375 or 3.75 from the way servers write 7.5.
