@@ -26,7 +26,9 @@ add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -
 if(TOBI_WERROR)
   add_compile_options(-Werror)
 endif()
-if(MINGW)
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128)
+elseif(MINGW)
   # GCC spills AVX registers to a stack that Windows aligns to 16 bytes only.
   add_compile_options(-Wa,-muse-unaligned-vector-move)
   add_link_options(-static)

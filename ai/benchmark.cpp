@@ -133,7 +133,9 @@ NetworkSpeed measure_network(int size, double seconds) {
 }
 
 std::string_view playout_path() {
-  return to_string(std::min(vector_path(), VectorPath::kAvx2));
+  const VectorPath path = vector_path();
+  return to_string(path < VectorPath::kNeon ? std::min(path, VectorPath::kAvx2)
+                                            : VectorPath::kPlain);
 }
 
 std::string_view network_kernel() {

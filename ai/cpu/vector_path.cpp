@@ -6,12 +6,17 @@
 
 #if defined(__x86_64__)
 #include <cpuid.h>
+#elif defined(__aarch64__) && defined(__linux__)
+#include <sys/auxv.h>
+#elif defined(__aarch64__) && defined(__APPLE__)
+#include <sys/sysctl.h>
 #endif
 
 namespace tobi {
 namespace {
 
-constexpr std::array<std::string_view, 5> kNames{"plain", "avx2", "avx512", "avx-vnni", "vnni"};
+constexpr std::array<std::string_view, 8> kNames{"plain", "avx2", "avx512",   "avx-vnni",
+                                                 "vnni",  "neon", "neon-dot", "wasm"};
 
 #if defined(__x86_64__)
 // Clang's __builtin_cpu_supports knows of it only from version 18.
@@ -20,6 +25,18 @@ bool has_avx_vnni() {
   unsigned unused = 0;
   return __get_cpuid_count(7, 1, &features, &unused, &unused, &unused) != 0 &&
          (features & bit_AVXVNNI) != 0;
+}
+#elif defined(__aarch64__)
+bool has_dot_product() {
+#if defined(__linux__)
+  return (getauxval(AT_HWCAP) & HWCAP_ASIMDDP) != 0;
+#elif defined(__APPLE__)
+  int has = 0;
+  std::size_t size = sizeof(has);
+  return sysctlbyname("hw.optional.arm.FEAT_DotProd", &has, &size, nullptr, 0) == 0 && has != 0;
+#else
+  return false;
+#endif
 }
 #endif
 
@@ -46,6 +63,13 @@ std::vector<VectorPath> supported_vector_paths() {
   if (has_avx512 && __builtin_cpu_supports("avx512vnni")) {
     paths.push_back(VectorPath::kAvx512Vnni);
   }
+#elif defined(__aarch64__)
+  paths.push_back(VectorPath::kNeon);
+  if (has_dot_product()) {
+    paths.push_back(VectorPath::kNeonDot);
+  }
+#elif defined(__wasm_simd128__)
+  paths.push_back(VectorPath::kWasm);
 #endif
   return paths;
 }

@@ -6,9 +6,18 @@
 
 namespace tobi {
 
-// The instructions that the hot code may use, slowest first. Only the network tells the last four
-// apart.
-enum class VectorPath : std::uint8_t { kPlain, kAvx2, kAvx512, kAvxVnni, kAvx512Vnni };
+// The instructions that the hot code may use, slowest first for each kind of CPU. Only the network
+// has code of its own for those after kAvx2.
+enum class VectorPath : std::uint8_t {
+  kPlain,
+  kAvx2,
+  kAvx512,
+  kAvxVnni,
+  kAvx512Vnni,
+  kNeon,
+  kNeonDot,
+  kWasm,
+};
 
 std::string_view to_string(VectorPath path);
 

@@ -47,12 +47,14 @@ struct Workspace {
 using Kernel = void(const Network&, const NetworkInputs&, const Network::TrunkBias& mode,
                     Workspace&);
 
-Kernel plain_kernel, avx2_kernel, avx512_kernel, avx_vnni_kernel, avx512_vnni_kernel;
+Kernel plain_kernel, avx2_kernel, avx512_kernel, avx_vnni_kernel, avx512_vnni_kernel, neon_kernel,
+    neon_dot_kernel, wasm_kernel;
 
 // For the benchmark: runs the given number of rounds of nothing but the path's fastest multiply-add
 // instruction, and returns how many multiply-adds that was.
 using PeakLoop = std::int64_t(std::int64_t rounds);
 
-PeakLoop plain_peak, avx2_peak, avx512_peak, avx_vnni_peak, avx512_vnni_peak;
+PeakLoop plain_peak, avx2_peak, avx512_peak, avx_vnni_peak, avx512_vnni_peak, neon_peak,
+    neon_dot_peak, wasm_peak;
 
 }  // namespace tobi

@@ -8,10 +8,14 @@
 
 #if defined(__SSE2__)
 #include <immintrin.h>
+#elif defined(TOBI_NEON)
+#include <arm_neon.h>
+#elif defined(TOBI_WASM)
+#include <wasm_simd128.h>
 #endif
 
-// The few operations in which the kernels differ, chosen by the compiler's flags. Each kernel has
-// its own copy, so none of this may have external linkage.
+// Vectors, and the conversions in which the kernels differ, chosen by the compiler's flags. Each
+// kernel has its own copy, so none of this may have external linkage.
 namespace tobi {
 namespace {
 
@@ -60,105 +64,6 @@ inline Floats to_floats(Sums sums) {
   return __builtin_convertvector(reinterpret_cast<Ints>(sums), Floats);
 }
 
-#if defined(TOBI_X86)
-
-inline Register native(Sums sums) {
-  return reinterpret_cast<Register>(sums);
-}
-
-inline Sums word_products(Sums a, Sums b) {
-  return reinterpret_cast<Sums>(TOBI_X86(madd_epi16)(native(a), native(b)));
-}
-
-#elif defined(__SSE2__)
-
-inline Sums word_products(Sums a, Sums b) {
-  return reinterpret_cast<Sums>(
-      _mm_madd_epi16(reinterpret_cast<__m128i>(a), reinterpret_cast<__m128i>(b)));
-}
-
-#else
-
-inline Sums word_products(Sums a, Sums b) {
-  const auto high = [](Sums words) { return reinterpret_cast<Ints>(words) >> 16; };
-  return reinterpret_cast<Sums>(high(a << 16) * high(b << 16) + high(a) * high(b));
-}
-
-#endif
-
-// add_word_products adds to each lane the products of its two signed 16-bit parts.
-//
-// add_byte_products does so for four activations and weights in each of kByteRun vectors.
-// fastest_products is the instruction that sets the core's peak, which does kFastestInLane of them.
-
-#if defined(__AVX512VNNI__) || defined(__AVXVNNI__)
-
-#if defined(__AVX512VNNI__)
-#define TOBI_VNNI(name) _mm512_##name##_epi32
-#else
-#define TOBI_VNNI(name) _mm256_##name##_avx_epi32
-#endif
-
-inline constexpr int kByteRun = 1;
-inline constexpr int kFastestInLane = 4;
-
-inline Sums add_word_products(Sums sums, Sums a, Sums b) {
-  return reinterpret_cast<Sums>(TOBI_VNNI(dpwssd)(native(sums), native(a), native(b)));
-}
-
-inline Sums add_byte_products(Sums sums, const Sums* activations, const Sums* weights) {
-  return reinterpret_cast<Sums>(
-      TOBI_VNNI(dpbusd)(native(sums), native(*activations), native(*weights)));
-}
-
-inline Sums fastest_products(Sums a, Sums b) {
-  return add_byte_products(a, &b, &b);
-}
-
-#else
-
-inline Sums add_word_products(Sums sums, Sums a, Sums b) {
-  return sums + word_products(a, b);
-}
-
-#if defined(TOBI_X86)
-
-inline constexpr int kByteRun = 2;
-inline constexpr int kFastestInLane = 4;
-
-inline Sums fastest_products(Sums a, Sums b) {
-  return reinterpret_cast<Sums>(TOBI_X86(maddubs_epi16)(native(a), native(b)));
-}
-
-// Two vectors' products are added in 16 bits, and widened together.
-inline Sums add_byte_products(Sums sums, const Sums* activations, const Sums* weights) {
-  const Register pairs = TOBI_X86(add_epi16)(native(fastest_products(activations[0], weights[0])),
-                                             native(fastest_products(activations[1], weights[1])));
-  return add_word_products(sums, reinterpret_cast<Sums>(pairs), Sums{} + 0x10001U);
-}
-
-#else
-
-inline constexpr int kByteRun = 1;
-inline constexpr int kFastestInLane = 2;
-
-inline Sums fastest_products(Sums a, Sums b) {
-  return word_products(a, b);
-}
-
-// As words: first the even bytes, then the odd ones.
-inline Sums add_byte_products(Sums sums, const Sums* activations, const Sums* weights) {
-  const auto as_words = [](Sums bytes, int shift) {
-    const auto high = reinterpret_cast<SignedWords>(reinterpret_cast<Words>(bytes) << shift);
-    return reinterpret_cast<Sums>(high >> 8);
-  };
-  return sums + word_products(as_words(*activations, 8), as_words(*weights, 8)) +
-         word_products(as_words(*activations, 0), as_words(*weights, 0));
-}
-
-#endif
-#endif
-
 template <typename Vector, typename Limit>
 Vector at_most(Vector values, Limit largest) {
   const Vector limits = Vector{} + largest;
@@ -179,12 +84,22 @@ inline FloatSpan widened(Words words) {
   const auto all = reinterpret_cast<__m256i>(words);
   return {_mm256_cvtepi32_ps(_mm256_cvtepi16_epi32(_mm256_castsi256_si128(all))),
           _mm256_cvtepi32_ps(_mm256_cvtepi16_epi32(_mm256_extracti128_si256(all, 1)))};
+#elif defined(TOBI_NEON)
+  const auto all = reinterpret_cast<int16x8_t>(words);
+  return {vcvtq_f32_s32(vmovl_s16(vget_low_s16(all))), vcvtq_f32_s32(vmovl_high_s16(all))};
+#elif defined(TOBI_WASM)
+  const auto all = reinterpret_cast<v128_t>(words);
+  return {to_floats(reinterpret_cast<Sums>(wasm_i32x4_extend_low_i16x8(all))),
+          to_floats(reinterpret_cast<Sums>(wasm_i32x4_extend_high_i16x8(all)))};
 #else
   const auto all = reinterpret_cast<SignedWords>(words);
   return {__builtin_convertvector(Ints{all[0], all[1], all[2], all[3]}, Floats),
           __builtin_convertvector(Ints{all[4], all[5], all[6], all[7]}, Floats)};
 #endif
 }
+
+// Added to a small positive float, it leaves the rounded value in the lowest bits.
+inline constexpr float kNoFraction = 0x1p23F;
 
 // Rounds to activations, ties to even.
 inline Words activate(const FloatSpan& values) {
@@ -196,8 +111,19 @@ inline Words activate(const FloatSpan& values) {
       _mm256_packs_epi32(_mm256_cvtps_epi32(values[0]), _mm256_cvtps_epi32(values[1])), 0xD8);
 #elif defined(__SSE2__)
   const __m128i words = _mm_packs_epi32(_mm_cvtps_epi32(values[0]), _mm_cvtps_epi32(values[1]));
+#elif defined(TOBI_NEON)
+  const int16x8_t words =
+      vqmovn_high_s32(vqmovn_s32(vcvtnq_s32_f32(values[0])), vcvtnq_s32_f32(values[1]));
+#elif defined(TOBI_WASM)
+  // Its own conversion to integers takes x86 many instructions.
+  const auto rounded = [](Floats floats) {
+    const Floats offset = Floats{} + kNoFraction;
+    const auto positive =
+        reinterpret_cast<Floats>(wasm_f32x4_pmax(reinterpret_cast<v128_t>(floats), v128_t{}));
+    return reinterpret_cast<v128_t>(positive + offset) - reinterpret_cast<v128_t>(offset);
+  };
+  const v128_t words = wasm_i16x8_narrow_i32x4(rounded(values[0]), rounded(values[1]));
 #else
-  constexpr float kNoFraction = 0x1p23F;  // The sum's lowest bits are the rounded value.
   SignedWords words;
   for (int i = 0; i < kSpanVectors; ++i) {
     const auto bits =
@@ -216,6 +142,10 @@ inline Bytes to_bytes(Words words) {
   const auto all = reinterpret_cast<__m256i>(words);
   return reinterpret_cast<Bytes>(
       _mm_packus_epi16(_mm256_castsi256_si128(all), _mm256_extracti128_si256(all, 1)));
+#elif defined(TOBI_WASM)
+  const auto all = reinterpret_cast<v128_t>(words);
+  const v128_t twice = wasm_u8x16_narrow_i16x8(all, all);
+  return load<Bytes>(&twice);
 #else
   return __builtin_convertvector(words, Bytes);
 #endif
