@@ -22,15 +22,22 @@ template <int Rows, bool FetchesAhead, int Inputs, int Outputs>
     const std::array<std::int16_t, std::size_t{Inputs}>* rows, int output) {
   constexpr int kVectors = kVectorsAtOnce<Outputs>;
   SumTile<Rows, Outputs, WordSums> sums{};
+  // With pointers that step, WebAssembly's loads get constant offsets.
+  const std::int16_t* weights = &matrix.weights[2 * output];
+  const char* pairs = reinterpret_cast<const char*>(rows);
+  const char* const end = pairs + sizeof(*rows);
+#if defined(TOBI_WASM)
+#pragma GCC unroll 1  // V8 would hoist the loads, and spill the sums.
+#else
 #pragma GCC unroll 4
-  for (int input = 0; input < Inputs; input += 2) {
-    const std::int16_t* weights = &matrix.weights[input * Outputs + 2 * output];
+#endif
+  for (; pairs != end; pairs += 4, weights += 2 * Outputs) {
     for (int line = 0; FetchesAhead && line < 4 * kVectors * kLanes; line += 64) {
       __builtin_prefetch(reinterpret_cast<const char*>(weights) + sizeof(matrix) + line);
     }
 #pragma GCC unroll 8
     for (int row = 0; row < Rows; ++row) {
-      const Sums activations = broadcast(&rows[row][input]);
+      const Sums activations = broadcast(pairs + row * sizeof(*rows));
       for (int i = 0; i < kVectors; ++i) {
         sums[row][i] =
             add_word_products(sums[row][i], activations, load<Sums>(weights + 2 * i * kLanes));
