@@ -58,7 +58,7 @@ add_library(tobi_ai STATIC
   tactics/ladder_map.cpp
 )
 target_link_libraries(tobi_ai PUBLIC tobi_rules Threads::Threads)
-if(TOBI_SANITIZED)
+if(TOBI_SANITIZED AND NOT APPLE)
   # The linker keeps the first copy of an inline function, which must not be an unoptimised test's.
   target_link_options(tobi_ai INTERFACE
     LINKER:--whole-archive,$<TARGET_FILE:tobi_ai>,--no-whole-archive)
@@ -76,4 +76,6 @@ set_property(SOURCE life/estimator.cpp life/frame.cpp life/groups.cpp life/owner
   PROPERTY COMPILE_OPTIONS -Os)
 
 add_subdirectory(network)
-add_subdirectory(training)
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(training)
+endif()

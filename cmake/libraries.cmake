@@ -1,9 +1,8 @@
 # Other people's libraries. Each is compiled in, so that the program needs only the C library to run.
 
-set(TOBI_BOOST_SOURCE "" CACHE PATH "Boost's source tree, for a target that has no Boost package")
-set(TOBI_UCHARDET_SOURCE "" CACHE PATH "uchardet's source tree, likewise")
+set(TOBI_UCHARDET_SOURCE "" CACHE PATH "uchardet's source tree, for a target that has no package")
 
-# tobi_header_library(NAME FOLDER HEADER) defines NAME for a library that is only headers.
+# tobi_header_library(NAME FOLDER HEADER) defines tobi_NAME for a library that is only headers.
 function(tobi_header_library name folder header)
   find_path(TOBI_${name}_HEADERS ${folder}/${header} PATHS /usr/include REQUIRED)
   set(headers ${TOBI_${name}_HEADERS})
@@ -12,8 +11,8 @@ function(tobi_header_library name folder header)
     file(COPY ${headers}/${folder} DESTINATION include)
     set(headers ${PROJECT_BINARY_DIR}/include)
   endif()
-  add_library(${name} INTERFACE)
-  target_include_directories(${name} SYSTEM INTERFACE ${headers})
+  add_library(tobi_${name} INTERFACE)
+  target_include_directories(tobi_${name} SYSTEM INTERFACE ${headers})
 endfunction()
 
 # tobi_source_library(NAME SOURCE...) defines NAME for a library that we must compile.
@@ -23,24 +22,34 @@ function(tobi_source_library name)
   set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
 endfunction()
 
-tobi_header_library(json nlohmann json.hpp)
 tobi_header_library(utf8cpp utf8cpp utf8.h)
 # Debian has no static {fmt}.
 tobi_header_library(fmt fmt format.h)
-target_compile_definitions(fmt INTERFACE FMT_HEADER_ONLY)
+target_compile_definitions(tobi_fmt INTERFACE FMT_HEADER_ONLY)
 
 if(TOBI_UCHARDET_SOURCE)
   file(GLOB sources ${TOBI_UCHARDET_SOURCE}/src/*.cpp ${TOBI_UCHARDET_SOURCE}/src/LangModels/*.cpp)
-  tobi_source_library(uchardet ${sources})
-  target_include_directories(uchardet SYSTEM PUBLIC ${TOBI_UCHARDET_SOURCE}/src)
+  tobi_source_library(tobi_uchardet ${sources})
+  target_include_directories(tobi_uchardet SYSTEM PUBLIC ${TOBI_UCHARDET_SOURCE}/src)
 else()
   find_path(TOBI_UCHARDET_HEADERS uchardet.h PATH_SUFFIXES uchardet REQUIRED)
   find_library(TOBI_UCHARDET_LIBRARY NAMES libuchardet.a uchardet REQUIRED)
-  add_library(uchardet INTERFACE)
-  target_include_directories(uchardet SYSTEM INTERFACE ${TOBI_UCHARDET_HEADERS})
-  target_link_libraries(uchardet INTERFACE ${TOBI_UCHARDET_LIBRARY})
+  add_library(tobi_uchardet INTERFACE)
+  target_include_directories(tobi_uchardet SYSTEM INTERFACE ${TOBI_UCHARDET_HEADERS})
+  target_link_libraries(tobi_uchardet INTERFACE ${TOBI_UCHARDET_LIBRARY})
 endif()
 
+# Only the program needs the rest. In another project, these short names might be taken.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+tobi_header_library(json nlohmann json.hpp)
+foreach(name fmt json utf8cpp)
+  add_library(${name} ALIAS tobi_${name})
+endforeach()
+
+set(TOBI_BOOST_SOURCE "" CACHE PATH "Boost's source tree, for a target that has no package")
 if(TOBI_BOOST_SOURCE)
   file(GLOB sources ${TOBI_BOOST_SOURCE}/libs/program_options/src/*.cpp)
   # A release keeps the headers at the top, and a checkout with each library.

@@ -1,6 +1,7 @@
 # What is installed, and the packages that `cpack` makes of it.
 
 include(GNUInstallDirs)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 install(TARGETS tobi)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tobi RENAME copyright)
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tobi)
@@ -21,6 +22,8 @@ if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
   install(FILES ${PROJECT_BINARY_DIR}/tobi.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 endif()
 
+# The library is left out, as it is tied to the C++ library that it was built with.
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} ${PROJECT_NAME} program /)
 set(CPACK_PACKAGE_NAME tobi)
 set(CPACK_PACKAGE_CONTACT "The Tobi developers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Go opponent that needs no set-up")

@@ -9,4 +9,4 @@ add_library(tobi_gtp STATIC
 )
 target_link_libraries(tobi_gtp PUBLIC Threads::Threads)
 # Nothing here is hot. At -O3, GCC 12 also warns wrongly about joined strings (-Wrestrict).
-target_compile_options(tobi_gtp PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(tobi_gtp PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)

@@ -13,6 +13,7 @@ set_source_files_properties(built_in.cpp TARGET_DIRECTORY tobi_ai PROPERTIES
 function(tobi_add_kernel name)
   add_library(tobi_${name}_kernel OBJECT kernel/kernel.cpp)
   target_sources(tobi_ai PRIVATE $<TARGET_OBJECTS:tobi_${name}_kernel>)
+  set_property(TARGET tobi_ai APPEND PROPERTY TOBI_KERNELS tobi_${name}_kernel)
   target_compile_definitions(tobi_${name}_kernel
     PRIVATE TOBI_KERNEL=${name}_kernel TOBI_PEAK=${name}_peak)
   # Always optimised, so that no library function is left out of line with instructions that other

@@ -33,6 +33,10 @@ Problem::Problem(const SgfTree& tree)
   if (names_mover) {
     mover = game.to_move();
   }
+  require_solvable(game);
+}
+
+void require_solvable(const Game& game) {
   if (game.is_board_empty()) {
     throw SgfError("there are no stones on the board");
   }

@@ -20,6 +20,9 @@ struct Problem {
   bool names_mover;
 };
 
+// Throws SgfError if the board is empty, or a stone has no liberties.
+void require_solvable(const Game& game);
+
 // Whether a record sets up stones of both colours, and has few moves and no result.
 bool looks_like_problem(const SgfTree& tree);
 
