@@ -66,6 +66,14 @@ target_compile_definitions(tobi_engine PUBLIC TOBI_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot, and the program must stay small.
 target_compile_options(tobi_engine PRIVATE $<IF:$<AND:$<CONFIG:Debug>,$<NOT:$<BOOL:${TOBI_FUZZERS}>>>,-O0,-Os>)
 
+if(EMSCRIPTEN)
+  # The page has no command line, and none of the front ends that it starts.
+  get_target_property(sources tobi_engine SOURCES)
+  list(FILTER sources EXCLUDE REGEX
+    "^analysis/|^cli/(bench|command_line|flags|manual)|(_command|_flags|gtp_mode|console|archive|count_agreement|terminal_game|last_game|review_html)\\.cpp$")
+  set_property(TARGET tobi_engine PROPERTY SOURCES ${sources})
+endif()
+
 # Each batch pays seconds for the JSON library or {fmt}, so their users are batched together.
 get_target_property(sources tobi_engine SOURCES)
 foreach(source ${sources})
@@ -75,9 +83,6 @@ foreach(source ${sources})
 endforeach()
 set_property(TARGET tobi_engine PROPERTY UNITY_BUILD_MODE GROUP)
 
-add_executable(tobi main.cpp)
-target_link_libraries(tobi PRIVATE tobi_engine)
-
 if(WIN32)
   target_sources(tobi_engine PRIVATE system/windows.cpp)
 else()
@@ -86,6 +91,14 @@ endif()
 # The systems' headers define many short names.
 set_source_files_properties(system/posix.cpp system/windows.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+  return()
+endif()
+
+add_executable(tobi main.cpp)
+target_link_libraries(tobi PRIVATE tobi_engine)
 
 # The program carries its C++ library wherever the toolchain has a static one.
 include(CheckLinkerFlag)

@@ -75,7 +75,7 @@ void write_rows(std::ostream& out, const std::string& points) {
 int write_territory(std::ostream& out, const Count& count, Color color) {
   const SideCount& own = count.sides[index(color)];
   const SideCount& other = count.sides[index(opponent(color))];
-  const int left = own.territory - own.defences - other.prisoners - other.dead_stones;
+  const int left = territory_left(count, color);
   out << counted(own.territory, "point") << " of territory\n";
   if (own.defences > 0) {
     out << "  less " << counted(own.defences, "defensive move") << '\n';
@@ -145,6 +145,12 @@ BoardMarks count_marks(const Game& game, const FinalCount& count) {
     marks[stone] = kDeadMarks[game.stone_at(stone) == Color::kBlack ? 0 : 1];
   }
   return marks;
+}
+
+int territory_left(const Count& count, Color color) {
+  const SideCount& own = count.sides[index(color)];
+  const SideCount& other = count.sides[index(opponent(color))];
+  return own.territory - own.defences - other.prisoners - other.dead_stones;
 }
 
 std::string count_text(const Game& game, const Count& count) {

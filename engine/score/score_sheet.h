@@ -10,6 +10,9 @@ namespace tobi {
 // x and o are dead stones, b and w territory, and ? is unsettled.
 BoardMarks count_marks(const Game& game, const FinalCount& count);
 
+// Once its defences are played and its lost stones filled in. Negative if they find no room.
+int territory_left(const Count& count, Color color);
+
 // Each side's points, laid out in rows of ten.
 std::string count_text(const Game& game, const Count& count);
 
