@@ -15,11 +15,11 @@ class Rank {
  public:
   static constexpr Rank kyu(int number) { return Rank(1 - number); }
   static constexpr Rank dan(int number) { return Rank(number); }
-  static constexpr Rank weakest() { return kyu(25); }
-  static constexpr Rank strongest() { return dan(1); }
+  static constexpr Rank weakest() { return kyu(30); }
+  static constexpr Rank strongest() { return dan(6); }
   static constexpr Rank max() { return Rank(strongest().step_ + 1); }
 
-  // "25k" to "1d", or "max", in any letter case.
+  // "30k" to "6d", or "max", in any letter case.
   static std::optional<Rank> parse(std::string_view text);
 
   // So many ranks stronger, but from weakest() to max().

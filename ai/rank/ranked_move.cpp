@@ -27,12 +27,14 @@ struct Anchor {
 
 // Ranks in between are interpolated, as is 13x13. docs/figures.md has the calibration.
 constexpr std::array kAnchors{
+    Anchor{Rank::kyu(30), {0, 1.8F, 0.0F, 1, 1}, {0, 1.5F, 0.0F, 1, 1}},
     Anchor{Rank::kyu(25), {0, 1.42F, 0.0F, 1, 1}, {0, 1.3F, 0.0F, 1, 1}},
     Anchor{Rank::kyu(20), {10, 1.05F, 0.0F, 1, 1}, {8, 1.1F, 0.0F, 1, 1}},
     Anchor{Rank::kyu(15), {15, 0.95F, 0.03F, 3, 1}, {15, 1.0F, 0.02F, 3, 1}},
     Anchor{Rank::kyu(10), {20, 0.85F, 0.12F, 4, 1}, {20, 0.9F, 0.06F, 3, 1}},
     Anchor{Rank::kyu(5), {25, 0.8F, 0.4F, 4, 2}, {25, 0.85F, 0.15F, 4, 1}},
     Anchor{Rank::dan(1), {30, 0.75F, 1.2F, 5, 6}, {30, 0.8F, 0.4F, 4, 2}},
+    Anchor{Rank::dan(6), {35, 0.7F, 3.0F, 6, 12}, {35, 0.6F, 1.0F, 4, 2}},
 };
 
 // Even beginners notice an atari on many stones. This multiplies the chance of the move that saves

@@ -27,7 +27,7 @@ std::vector<Flag> play_flags(PlayFlags& chosen) {
                       chosen.resumes),
           {"size", "N", "The board's lines (default: 9)",
            [&](Text size) { chosen.size = read_number(size, 5, kMaxBoardSize); }},
-          {"rank", "R", "Tobi's rank, from 25k to 1d, or max (default: by your results)",
+          {"rank", "R", "Tobi's rank, from 30k to 6d, or max (default: by your results)",
            [&](Text rank) { chosen.rank = read_rank(rank); }},
           {"handicap", "N", "Stones for Black; 1 is just the first move (default: by your results)",
            [&](Text stones) {

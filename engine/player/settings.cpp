@@ -33,7 +33,7 @@ constexpr Setting make_switch(std::string_view name, std::string_view summary) {
 }
 
 constexpr std::array kSettings{
-    Setting{"rank", "R", "Play like a person of this rank, from 25k to 1d, or at max (default)",
+    Setting{"rank", "R", "Play like a person of this rank, from 30k to 6d, or at max (default)",
             [](const Settings& s) { return to_string(s.rank); },
             [](Settings& s, std::string_view text) { s.rank = read_rank(text); }, rank_names},
     Setting{"seconds", "S", "Think for at most S seconds a move (default: by the clock, or 3)",

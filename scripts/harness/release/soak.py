@@ -21,7 +21,7 @@ ANALYSIS_PARTS = 10
 # With how often each comes up.
 SIZES = {2: 10, 3: 10, 5: 120, 6: 40, 7: 130, 8: 20, 9: 150, 11: 8, 13: 8, 19: 3, 25: 1}
 RULES = ("japanese", "korean", "chinese", "aga", "new-zealand", "tromp-taylor")
-RANKS = ("25k", "18k", "12k", "6k", "1d", "max", "max", "max")
+RANKS = ("30k", "20k", "12k", "4k", "6d", "max", "max", "max")
 TIGHT_CLOCKS = ("2", "0+1/20", "1+1/25")
 EASY_CLOCKS = (None, "300", "0+60/10")
 

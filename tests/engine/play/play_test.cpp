@@ -48,7 +48,7 @@ TEST_CASE("A newcomer gets 9x9 against the gentlest rank, and a right call takes
   for (const std::string call : {"odd", "EVEN"}) {
     const std::string seen = play_game(folder.path(), "", "what\n" + call + '\n');
     CHECK(contains(seen, "Type 'odd' or 'even'."));
-    CHECK(contains(seen, "9x9 against Tobi at 25k, even. Rules: japanese, komi 6.5."));
+    CHECK(contains(seen, "9x9 against Tobi at 30k, even. Rules: japanese, komi 6.5."));
     const bool is_odd = std::stoi(seen.substr(seen.find("It holds ") + 9)) % 2 == 1;
     CHECK(contains(seen, "so you take Black") == (is_odd == (call == "odd")));
     CHECK(contains(seen, "Tobi plays") == contains(seen, "you take White"));
@@ -134,7 +134,7 @@ TEST_CASE("A standing is kept for each player and board size, by games on its te
   CHECK(contains(lose("--size 13"), "You have lost 1 in a row"));
   CHECK(contains(lose("--player ../Ann]\\"), "You have lost 1 in a row"));
   CHECK(fs::exists(folder.path() / "players" / "%2e%2e%2f%41nn%5d%5c.json"));
-  CHECK(contains(lose(""), "Next game: Tobi at 25k, with the first move for you."));
+  CHECK(contains(lose(""), "Next game: Tobi at 30k, with the first move for you."));
   CHECK(contains(play_game(folder.path(), "", ""),
                  "with the first move for you. Rules: japanese, komi 0.5"));
 }
@@ -158,7 +158,7 @@ TEST_CASE("A damaged record is reported and kept, and no result is lost meanwhil
     return std::string(good).replace(good.find(from), from.size(), to);
   };
   for (const std::string& bad :
-       {good.substr(0, 40), std::string(), replaced("25k", "99k"),
+       {good.substr(0, 40), std::string(), replaced("30k", "99k"),
         replaced("\"version\": 1", "\"version\": 2"), replaced("games", "gams")}) {
     std::ofstream(file, std::ios::binary) << bad;
     CHECK(

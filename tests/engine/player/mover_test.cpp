@@ -28,12 +28,12 @@ class RankedPlayer {
 }  // namespace
 
 TEST_CASE("Ranks are read and written as people write them") {
-  CHECK(Rank::parse("25K") == Rank::weakest());
+  CHECK(Rank::parse("30K") == Rank::weakest());
   CHECK(Rank::parse("max") == Rank::max());
   CHECK(to_string(Rank::kyu(1).raised(1)) == "1d");
-  CHECK(Rank::kyu(24).raised(-2) == Rank::weakest());
+  CHECK(Rank::kyu(29).raised(-2) == Rank::weakest());
   CHECK(Rank::strongest().raised(2) == Rank::max());
-  for (const std::string_view text : {"26k", "0k", "9d", "5", "k", "", "5kyu"}) {
+  for (const std::string_view text : {"31k", "0k", "7d", "5", "k", "", "5kyu"}) {
     CHECK_FALSE(Rank::parse(text));
   }
 }
@@ -88,10 +88,10 @@ TEST_CASE("A rank is a GTP setting, and its moves do not depend on the machine's
     settings.playouts.reset();
     Conversation engine(settings, [&] { return now += seconds_for_each_look; });
     engine.tell("tobi-settings rank 12k");
-    CHECK(contains(engine.ask("tobi-settings"), "[list/25k/24k/"));
-    CHECK(contains(engine.ask("tobi-settings"), "/1k/1d/max] rank 12k"));
+    CHECK(contains(engine.ask("tobi-settings"), "[list/30k/29k/"));
+    CHECK(contains(engine.ask("tobi-settings"), "/5d/6d/max] rank 12k"));
     CHECK(engine.ask("tobi-settings rank 40k") ==
-          "? rank must be a rank from 25k to 1d, or max, not '40k'");
+          "? rank must be a rank from 30k to 6d, or max, not '40k'");
     engine.tell("genmove b; genmove w; genmove b; genmove w; genmove b; genmove w");
     return engine.ask("printsgf");
   };
