@@ -1,9 +1,11 @@
 #include <array>
+#include <nlohmann/json.hpp>
 
 #include "ai/benchmark.h"
 #include "engine/commands/go_arguments.h"
 #include "engine/review/review.h"
 #include "engine/review/viewer_data.h"
+#include "engine/solve/verdict.h"
 #include "engine/text/values.h"
 #include "engine/web/page_commands.h"
 #include "gtp/failure.h"
@@ -53,6 +55,28 @@ std::string try_line(PageSession& session, gtp::Call& call) {
   return trial_data(game, moves_played, line);
 }
 
+std::string group_fate(PageSession& session, gtp::Call& call) {
+  constexpr double kSeconds = 3;
+  const Game& game = session.game();
+  const Vertex stone = read_stone(call.arguments, game);
+  const Color owner = game.stone_at(stone).value();
+  nlohmann::json readings;
+  for (const Color mover : {opponent(owner), owner}) {
+    const LifeAnswer answer = solve(game.board(), {LifeGoal::kLife, mover, stone, {}},
+                                    life_limits(session.player.settings(), kSeconds, 0.5));
+    nlohmann::json line;
+    for (const Vertex move : answer.line) {
+      line.push_back(to_string(move));
+    }
+    readings.push_back({{"mover", to_string(mover)},
+                        {"outcome", outcome_name(answer.fate.outcome)},
+                        {"verdict", verdict_text(game, answer)},
+                        {"line", line},
+                        {"group", point_names(answer.group)}});
+  }
+  return readings.dump();
+}
+
 std::string network_speed(PageSession& session, gtp::Call& call) {
   const double seconds = read_number(call.arguments.word(), 0.01, 60.0);
   return fixed_text(measure_network(session.game().size(), seconds).positions_per_second, 1);
@@ -67,6 +91,7 @@ std::span<const PageCommand> study_commands() {
       {"tobi-review", "", "Review it: lines of progress, then the viewer's data", stream_review},
       {"tobi-try", "MOVES VERTEX...", "Tobi's answer to a line played after so many of its moves",
        try_line},
+      {"tobi-fate", "VERTEX", "As tobi-life, in JSON", group_fate},
       {"tobi-network_speed", "SECONDS", "Network positions a second on this size of board",
        network_speed},
   });

@@ -1,0 +1,60 @@
+import type {ReviewData, Trial} from '../../review/viewer/data.js';
+import {Viewer} from '../../review/viewer/viewer.js';
+import {startEngine} from './address.ts';
+import {find, wire} from './elements.ts';
+import {type Engine, Stopped} from './engine.ts';
+import {type GameFile, onFileChosen, readBytes} from './files.ts';
+
+const PROGRESS = 'progress ';
+
+/** Reviews a file in an engine of its own, and hands the result to the viewer. */
+export class ReviewScreen {
+  readonly #status = find('review-status', HTMLElement);
+  readonly #working = find('review-working', HTMLElement);
+  readonly #progress = find('review-progress', HTMLProgressElement);
+  // The review on show stays until another is ready, so a bad file loses nothing.
+  #shown: {engine: Engine; viewer: Viewer} | undefined;
+  #coming: Engine | undefined;
+
+  constructor() {
+    onFileChosen('review-file', file => this.review(file));
+    wire('review-cancel', () => {
+      this.#coming?.stop();
+      this.#say('');
+    });
+  }
+
+  review(file: GameFile): void {
+    this.#coming?.stop();
+    const engine = this.#coming = startEngine();
+    this.#say(`Reviewing ${file.name}…`);
+    this.#progress.value = 0;
+    this.#working.hidden = false;
+    this.#run(engine, file).catch((error: Error) => {
+      engine.stop();
+      if (error instanceof Stopped || engine !== this.#coming) return;
+      this.#say(`${file.name} cannot be reviewed: ${error.message.replace(/\.$/, '')}.`, 'error');
+    });
+  }
+
+  #say(text: string, kind = ''): void {
+    this.#status.textContent = text;
+    this.#status.className = kind;
+    this.#working.hidden = true;
+  }
+
+  async #run(engine: Engine, file: GameFile): Promise<void> {
+    const hasMore = await engine.send('tobi-open_review game', {game: await readBytes(file)}) === 'more';
+    const answer = await engine.send('tobi-review', {}, line => {
+      if (line.startsWith(PROGRESS)) this.#progress.value = Number(line.slice(PROGRESS.length));
+    });
+    const data = JSON.parse(answer.slice(answer.indexOf('{'))) as ReviewData;
+    this.#coming = undefined;
+    this.#shown?.engine.stop();
+    this.#shown?.viewer.destroy();
+    const tryMove = (played: number, line: string[]) => engine.json<Trial>(`tobi-try ${played} ${line.join(' ')}`);
+    this.#shown = {engine, viewer: new Viewer(find('viewer', HTMLElement), data, {tryMove})};
+    this.#say(hasMore ? `${file.name} has more games; this is its first.` : '');
+    find('review', HTMLElement).classList.add('has-viewer');
+  }
+}
