@@ -66,9 +66,12 @@ std::string end_match(PageSession& session, gtp::Call& call) {
 }
 
 nlohmann::json match_summary(const SavedGame& match) {
-  return {{"size", match.game.size()},          {"color", to_string(match.color)},
-          {"rank", to_string(match.terms.rank)}, {"handicap", match.terms.handicap},
-          {"result", match.result},              {"outcome", match.outcome()}};
+  return {{"size", match.game.size()},
+          {"color", to_string(match.color)},
+          {"rank", to_string(match.terms.rank)},
+          {"handicap", match.terms.handicap},
+          {"result", match.result},
+          {"outcome", match.outcome()}};
 }
 
 std::string show_match(PageSession& session, gtp::Call&) {
@@ -150,8 +153,8 @@ std::span<const PageCommand> match_commands() {
       {"tobi-describe_match", "FILE", "A saved game's terms and result", describe_match},
       {"tobi-legality", "COLOR VERTEX", "Whether a move is legal, or why not", move_legality},
       {"tobi-hint", "", "The best move at full strength", hint_move},
-      {"tobi-record", "FILE [NAME GAME-FILE]", "A player's record, with one more game if it is over",
-       updated_record},
+      {"tobi-record", "FILE [NAME GAME-FILE]",
+       "A player's record, with one more game if it is over", updated_record},
       {"tobi-standing", "FILE SIZE", "The terms that a record gives for the next game",
        show_standing},
   });

@@ -20,8 +20,9 @@ class PageEngine {
     for (const std::span<const PageCommand> topic :
          {match_commands(), count_commands(), study_commands()}) {
       for (const PageCommand& command : topic) {
-        dispatcher_.add({command.name, command.usage, command.summary,
-                         [this, run = command.run](gtp::Call& call) { return run(session_, call); }});
+        dispatcher_.add(
+            {command.name, command.usage, command.summary,
+             [this, run = command.run](gtp::Call& call) { return run(session_, call); }});
       }
     }
   }

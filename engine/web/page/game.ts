@@ -16,7 +16,7 @@ export interface Terms {
 
 /** The game against Tobi. The engine holds it; this sends the commands, and saves after each. */
 export class Game {
-  match!: Match;
+  #match: Match | undefined;
   /** Once both have passed. */
   count: Count | undefined;
   /** In the archive. A game gets there with the player's first move. */
@@ -30,6 +30,15 @@ export class Game {
   constructor(engine: Engine, archive: Archive) {
     this.#engine = engine;
     this.#archive = archive;
+  }
+
+  get isOpen(): boolean {
+    return this.#match !== undefined;
+  }
+
+  get match(): Match {
+    if (!this.#match) throw new Error('No game is open, as the engine has not started.');
+    return this.#match;
   }
 
   get phase(): 'player' | 'tobi' | 'counting' | 'over' {
@@ -116,7 +125,7 @@ export class Game {
       : await this.#engine.json<Count>(`tobi-count ${this.#corrections.join(' ')}`);
     // Only the last game's corrections are kept, and a count without them may be another.
     this.count = match.result && match.result !== count?.result ? undefined : count;
-    this.match = match;
+    this.#match = match;
   }
 
   #save(): void {

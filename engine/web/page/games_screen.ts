@@ -20,7 +20,8 @@ function row(title: string, detail: string, ...buttons: HTMLElement[]): HTMLElem
 function recordLines({games, standings}: PlayerRecord): string[] {
   const wins = games.filter(game => game.outcome > 0).length;
   return [
-    games.length === 0 ? 'You have not finished a game yet.' : `You have won ${wins} of ${counted(games.length, 'game')}.`,
+    games.length === 0 ? 'You have not finished a game yet.'
+      : `You have won ${wins} of ${counted(games.length, 'game')}.`,
     ...standings.map(standing =>
       `Next on ${standing.size}×${standing.size}: ${termsText(standing)}.${streakText(standing.streak)}`),
   ];

@@ -145,7 +145,8 @@ export class LifeScreen {
         for (const other of this.#readings.children) other.setAttribute('aria-pressed', String(other === card));
         this.#showBoard(diagram(this.#stones, reading));
       });
-      card.append(reading.verdict, html('span', 'faint', `Show the line, ${COLOR_NAMES[reading.mover]} first: ${line}`));
+      card.append(reading.verdict,
+        html('span', 'faint', `Show the line, ${COLOR_NAMES[reading.mover]} first: ${line}`));
       return card;
     }));
   }

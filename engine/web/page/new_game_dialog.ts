@@ -61,7 +61,9 @@ export class NewGameDialog {
 
   async #suggest(): Promise<void> {
     if (!this.#record) return;
-    const standing = await this.#archive.standing(this.#record, Number(this.#size.value));
+    this.#dialog.dataset.busy = 'true';
+    const standing = await this.#archive.standing(this.#record, Number(this.#size.value))
+      .finally(() => this.#dialog.dataset.busy = 'false');
     fill(this.#stones, [...Array(standing.largest_handicap + 1).keys()], stones =>
       stones === '0' ? 'None' : stones === '1' ? 'The first move' : counted(Number(stones), 'stone'));
     this.#rank.value = standing.rank;

@@ -29,11 +29,10 @@ export class PlayScreen {
   readonly #board = new Board(find('play-board', HTMLElement), point => this.#pick(point));
   readonly #archive: Archive;
   readonly #game: Game;
-  readonly #buttons: {element: HTMLElement; isShown(): boolean}[] = [];
+  readonly #buttons: {element: HTMLElement; isShown: () => boolean}[] = [];
   // One action runs at a time, with Tobi's answer to it.
   #queue = Promise.resolve();
   #queued = 0;
-  #isOpen = false;
   #said: string[] = [];
   #hint: string | undefined;
 
@@ -55,8 +54,9 @@ export class PlayScreen {
       await game.start(terms);
       this.#said = [greeting];
     }));
-    const whenOpen = (action: () => void) => () => void this.#queue.then(action).catch(report);
-    wire('new-game', whenOpen(() => void dialog.open(game.match.size, game.match.rules).catch(report)));
+    const whenOpen = (action: () => unknown) => () =>
+      void this.#queue.then(() => game.isOpen && action()).catch(report);
+    wire('new-game', whenOpen(() => dialog.open(game.match.size, game.match.rules)));
     wire('save-game', whenOpen(() => saveFile(this.#fileName(), game.match.sgf)));
     wire('review-game', whenOpen(() => review(this.file())));
 
@@ -94,7 +94,7 @@ export class PlayScreen {
 
   #add(id: string, isShown: () => boolean, action: () => Promise<void>): void {
     const element = wire(id, () => {
-      if (this.#queued === 0 && this.#isOpen) this.#run(action);
+      if (this.#queued === 0 && this.#game.isOpen) this.#run(action);
     });
     this.#buttons.push({element, isShown});
   }
@@ -106,8 +106,7 @@ export class PlayScreen {
       this.#said = [];
       this.#hint = undefined;
       await action();
-      this.#isOpen = true;
-      await this.#goOn();
+      if (this.#game.isOpen) await this.#goOn();
     }).catch(report).finally(() => {
       this.#screen.dataset.busy = String(--this.#queued > 0);
       this.#show('');
@@ -115,8 +114,9 @@ export class PlayScreen {
   }
 
   #pick(point: string): void {
-    if (this.#queued > (this.#isOpen ? 0 : 1)) return;
+    if (this.#queued > (this.#game.isOpen ? 0 : 1)) return;
     this.#run(async () => {
+      if (!this.#game.isOpen) return;
       if (this.#game.phase === 'player') await this.#move(point);
       else if (this.#game.phase === 'counting') await this.#correct(point);
     });
@@ -190,7 +190,7 @@ export class PlayScreen {
   }
 
   #show(doing: string): void {
-    if (!this.#isOpen) return;
+    if (!this.#game.isOpen) return;
     const {match, phase, count} = this.#game;
     this.#screen.dataset.phase = phase;
     this.#showBoard(Boolean(doing));

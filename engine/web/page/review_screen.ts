@@ -29,7 +29,7 @@ export class ReviewScreen {
     const engine = this.#coming = startEngine();
     this.#say(`Reviewing ${file.name}…`);
     this.#progress.value = 0;
-    this.#working.hidden = false;
+    this.#setWorking(true);
     this.#run(engine, file).catch((error: Error) => {
       engine.stop();
       if (error instanceof Stopped || engine !== this.#coming) return;
@@ -40,7 +40,12 @@ export class ReviewScreen {
   #say(text: string, kind = ''): void {
     this.#status.textContent = text;
     this.#status.className = kind;
-    this.#working.hidden = true;
+    this.#setWorking(false);
+  }
+
+  #setWorking(isWorking: boolean): void {
+    this.#working.hidden = !isWorking;
+    this.#working.dataset.busy = String(isWorking);
   }
 
   async #run(engine: Engine, file: GameFile): Promise<void> {

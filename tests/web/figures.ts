@@ -1,0 +1,116 @@
+// Measures the page against the native program. Run it on an idle machine: all times are wall-clock.
+
+import {execFileSync} from 'node:child_process';
+import {readFileSync, readdirSync} from 'node:fs';
+import {join} from 'node:path';
+import {gzipSync} from 'node:zlib';
+
+import {buildSync} from 'esbuild';
+
+import type {Engine} from '../../engine/web/page/engine.ts';
+import {SEEDED, playMirroredGame} from './mirrored_game.ts';
+import {PROGRAM} from './native.ts';
+import {type Host, SITE, Visit, startHost} from './visit.ts';
+
+declare const probe: {Engine: typeof Engine};
+
+function spread(values: number[], digits = 0): string {
+  const sorted = [...values].sort((a, b) => a - b);
+  const at = (share: number) => sorted[Math.round(share * (sorted.length - 1))]?.toFixed(digits);
+  return `median ${at(0.5)} (${at(0)} to ${at(1)}, n = ${values.length})`;
+}
+
+async function visiting<Result>(host: Host, query: string, run: (visit: Visit) => Promise<Result>): Promise<Result> {
+  const visit = await Visit.prepare(host, {query});
+  return run(visit).finally(() => visit.page.context().close());
+}
+
+/** With an empty cache. The click comes as soon as there is a board. */
+async function millisecondsToFirstStone(visit: Visit): Promise<number> {
+  await visit.page.addInitScript(() => addEventListener('DOMContentLoaded', () => {
+    const board = document.querySelector('.tobi-board') as Element;
+    const {x, y, width, height} = board.getBoundingClientRect();
+    new MutationObserver(() => {
+      if (board.querySelector('.stone')) document.body.dataset.time ??= String(performance.now());
+    }).observe(board, {childList: true, subtree: true});
+    board.dispatchEvent(new MouseEvent('click', {clientX: x + width / 2, clientY: y + height / 2}));
+  }));
+  await visit.page.goto(visit.address);
+  return Number(await visit.page.getAttribute('body[data-time]', 'data-time'));
+}
+
+/** Gives the page a way to start engines for us. */
+async function openWithProbe(visit: Visit): Promise<void> {
+  await visit.open();
+  const [script] = buildSync({entryPoints: ['engine/web/page/engine.ts'], bundle: true, write: false,
+                              globalName: 'window.probe'}).outputFiles;
+  await visit.page.evaluate(script?.text ?? '');
+}
+
+function nativeSpeed(size: number): number {
+  const report = execFileSync(PROGRAM, ['bench', '--json', '--size', String(size), '--seconds', '0.4'],
+    {encoding: 'utf8', env: {...process.env, TOBI_VECTOR_PATH: 'avx2'}});
+  const {network_kernel: kernel, network} =
+    JSON.parse(report) as {network_kernel: string; network: [{positions_per_second: number}]};
+  if (kernel !== 'avx2') console.log(`This processor has no AVX2: the native kernel is ${kernel}`);
+  return network[0].positions_per_second;
+}
+
+async function compareNetworks(visit: Visit): Promise<void> {
+  await openWithProbe(visit);
+  const engine = await visit.page.evaluateHandle(() => new probe.Engine());
+  for (const size of [9, 19]) {
+    const pageSpeed = () => engine.evaluate(async (each, lines) => {
+      await each.send(`boardsize ${lines}`);
+      return Number(await each.send('tobi-network_speed 0.4'));
+    }, size);
+    // The browser optimises code once it has run for a while.
+    await pageSpeed();
+    const pairs: [number, number][] = [];
+    for (let round = 0; round < 5; ++round) pairs.push([nativeSpeed(size), await pageSpeed()]);
+    console.log(`Network positions a second on ${size}x${size}: page ${spread(pairs.map(pair => pair[1]))}; ` +
+      `native ${spread(pairs.map(pair => pair[0]))}; per cent ${spread(pairs.map(([a, b]) => 100 * b / a))}`);
+  }
+}
+
+/** Of a whole game that a new engine plays against itself. */
+async function millisecondsForMoves(visit: Visit): Promise<number[]> {
+  await openWithProbe(visit);
+  return visit.page.evaluate(async () => {
+    const engine = new probe.Engine();
+    for (const setting of ['seed 11', 'rank 10k']) await engine.send(`tobi-settings ${setting}`);
+    await engine.send('boardsize 19');
+    const times = [];
+    for (let passes = 0; passes < 2 && times.length < 500;) {
+      const start = performance.now();
+      passes = await engine.send(`genmove ${times.length % 2 ? 'white' : 'black'}`) === 'pass' ? passes + 1 : 0;
+      times.push(performance.now() - start);
+    }
+    return times;
+  });
+}
+
+async function main(): Promise<void> {
+  const sizes = readdirSync(SITE).map(file => gzipSync(readFileSync(join(SITE, file))).length);
+  console.log(`Bytes with gzip: ${sizes.reduce((sum, size) => sum + size)}`);
+  const host = await startHost();
+  try {
+    const openings = [];
+    for (let round = 0; round < 5; ++round) openings.push(await visiting(host, '', millisecondsToFirstStone));
+    console.log(`Milliseconds from opening the page to the first stone: ${spread(openings)}`);
+    await visiting(host, '', compareNetworks);
+    const times = await visiting(host, '', millisecondsForMoves);
+    console.log(`Milliseconds for a move at 10k on 19x19: ${spread(times)}; ` +
+      `mean ${(times.reduce((sum, time) => sum + time) / times.length).toFixed(0)}; ` +
+      `${times.filter(time => time > 1000).length} over a second`);
+    for (const [size, rank, turns] of [[9, 'max', Infinity], [19, '10k', 25]] as const) {
+      const {answers} = await visiting(host, SEEDED, visit =>
+        visit.open().then(() => playMirroredGame(visit, size, rank, turns)));
+      console.log(`A seeded game at ${rank} on ${size}x${size}: all ${answers} moves are the native program's`);
+    }
+  } finally {
+    await host.close();
+  }
+}
+
+void main();

@@ -1,0 +1,43 @@
+import assert from 'node:assert/strict';
+
+import {FINISHED, savedGame, setUp} from './positions.ts';
+import {scenario} from './scenario.ts';
+
+const query = '?playouts=200#/life';
+
+scenario('a group is unsettled, and then dead or alive by who takes its vital point', {query}, async visit => {
+  const use = (tool: string) => visit.page.getByRole('radio', {name: tool}).check();
+  await visit.pick('B2');
+  await visit.says('#life-status', /depends on who plays first/);
+  await visit.says('#readings', /Black to play kills .* with B1.*White to play makes .* live with B1/s);
+  await visit.page.click('#readings button');
+  assert.ok((await visit.points('.stone.black')).includes('B1'));
+  for (const [color, words] of [['Black', /It is dead/], ['White', /It is alive/]] as const) {
+    await use(color);
+    await visit.pick('B1');
+    await use('Ask');
+    await visit.pick('B2');
+    await visit.says('#life-status', words);
+    await use('Remove');
+    await visit.pick('B1');
+  }
+  await use('Ask');
+  await visit.pick('G7');
+  await visit.says('#life-status', /no stone at G7/);
+});
+
+scenario('the position comes from the game or from a problem, and a bad file leaves it',
+  {query, storage: {'tobi/games/a': savedGame(FINISHED)}}, async visit => {
+    await visit.pick('C5');
+    await visit.says('#life-status', /It is dead/);
+    await visit.choose('life', 'problem.sgf', `(;${setUp(`
+      . . . . .
+      . . . . .
+      X X X X .
+      O O O X .
+      . . O X .`)};B[ae])`);
+    assert.equal((await visit.points('.stone')).length, 10);
+    await visit.choose('life', 'bad.sgf', 'not a game');
+    await visit.says('#life-status', /^bad\.sgf cannot be opened: \w/);
+    assert.equal((await visit.points('.stone')).length, 10);
+  });
