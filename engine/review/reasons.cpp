@@ -1,189 +1,233 @@
 #include "engine/review/reasons.h"
 
-#include <algorithm>
+#include <fmt/format.h>
 
-#include "ai/capture_reader.h"
+#include <algorithm>
+#include <cmath>
+
+#include "ai/life.h"
+#include "engine/review/stake.h"
+#include "engine/review/tactical_reasons.h"
 #include "engine/text/text.h"
 
 namespace tobi {
 namespace {
 
-// On a scale from -1 to 1: how far a chain's ownership must have dropped for it to be the cause.
-constexpr float kLeastDrop = 0.5F;
-constexpr int kNodesToRead = 20'000;
+constexpr LifeLimits kSolverLimits{.seconds = std::nullopt, .effort = 40'000, .memory_mb = 16};
+// On ownership's scale from -1 to 1: the change that puts a chain at stake, and the level past
+// which a group is taken for alive or dead.
+constexpr double kLeastSwing = 0.5;
+constexpr double kSettled = 0.3;
+constexpr int kSmallestGroup = 3;
 
-std::string stones_text(const PointSet& stones) {
-  const std::string place = to_string(GameGrid::vertex(stones.first()));
-  return stones.count() == 1 ? "the stone at " + place
-                             : "the " + counted(stones.count(), "stone") + " at " + place;
+std::string points_text(double points) {
+  return counted(static_cast<int>(std::lround(points)), "point");
 }
 
-GameBoard board_after(const ReviewedGame& game, std::size_t number) {
-  Game position = game.before(number);
-  position.play(game.move(number));
-  return position.board();
-}
-
-// Looks for a tactical fact on the board that accounts for one move's loss.
 class Explainer {
  public:
   Explainer(const ReviewedGame& game, std::size_t number, const MoveReview& review)
-      : game_(game),
-        number_(number),
-        review_(review),
+      : review_(review),
         move_(game.move(number)),
-        point_(GameGrid::point(move_.vertex)),
+        enemy_(opponent(move_.color)),
+        size_(game.end().size()),
         before_(game.before(number).board()),
-        after_(board_after(game, number)) {}
+        after_(board_after(before_, move_)),
+        after_better_(board_after(before_, {move_.color, review.better()})),
+        stake_(find_stake(move_.color, review, size_)) {}
 
-  std::string explain() const {
-    for (const auto reason :
-         {&Explainer::runs_in_ladder, &Explainer::leaves_in_atari, &Explainer::misses_capture,
-          &Explainer::puts_in_atari, &Explainer::chases_in_vain, &Explainer::allows_capture,
-          &Explainer::lets_group_die}) {
-      if (std::string text = (this->*reason)(); !text.empty()) {
-        return text;
+  Reason explain() const {
+    Reason reason = tactical_reason(before_, move_, review_, stake_.points);
+    if (2 * stake_.amount < review_.loss) {
+      return reason;
+    }
+    const PointSet group = group_at_stake();
+    // A capture of a few stones does not tell of the whole group that hangs on it.
+    if (group.count() >= std::max(kSmallestGroup, 2 * reason.stake.count())) {
+      if (Reason fate = group_reason(group); !fate.text.empty()) {
+        reason = {joined(reason.text, fate.text), group | reason.stake};
       }
     }
-    return "";
+    if (reason.stake.none() || reason.stake == group) {
+      const Reason cut = cut_reason();
+      reason = {joined(cut.text, reason.text), cut.stake | reason.stake};
+    }
+    return reason.text.empty() ? area_reason()
+                               : Reason{joined(reason.text, amount_text()), reason.stake};
   }
 
  private:
-  std::string runs_in_ladder() const {
-    return runs_into_ladder(before_, move_) ? "It runs in a ladder that cannot be escaped." : "";
+  static std::string joined(const std::string& first, const std::string& second) {
+    return first + (first.empty() || second.empty() ? "" : " ") + second;
   }
 
-  std::string leaves_in_atari() const {
-    for (const PointSet& chain : chains_at_stake(move_.color)) {
-      const Point stone = chain.first();
-      if (before_.liberty_count(stone) == 1 && after_.liberty_count(stone) == 1 &&
-          can_save(stone)) {
-        return "It leaves " + stones_text(chain) + " in atari.";
-      }
+  double held(Color color, const Assessment& assessment, const PointSet& points) const {
+    return mean_ownership(color, assessment.ownership, points, size_);
+  }
+
+  // Those of one colour, whichever has more.
+  PointSet group_at_stake() const {
+    std::array<PointSet, 2> groups;
+    for (const Color color : kColors) {
+      (before_.stones(color) & after_.stones(color)).for_each_region([&](const PointSet& chain) {
+        const double swing = held(move_.color, *review_.after_better, chain) -
+                             held(move_.color, review_.after, chain);
+        if ((chain & stake_.points).any() && swing > kLeastSwing) {
+          groups[index(color)] |= chain;
+        }
+      });
     }
-    return "";
+    return groups[groups[0].count() >= groups[1].count() ? 0 : 1];
   }
 
-  std::string misses_capture() const {
-    for (const PointSet& chain : chains_at_stake(opponent(move_.color))) {
-      if (is_better_move_last_liberty(chain)) {
-        return "It misses the capture of " + stones_text(chain) + '.';
-      }
-    }
-    return "";
-  }
-
-  std::string puts_in_atari() const {
-    const bool is_self_atari =
-        point_ != kPass && after_.liberty_count(point_) == 1 && after_.chain_size(point_) > 1;
-    return is_self_atari
-               ? "It puts " + counted(after_.chain_size(point_), "stone") + " of its own in atari."
-               : "";
-  }
-
-  // An atari after which the chain gets two liberties, as in a ladder, and yet escapes.
-  std::string chases_in_vain() const {
-    std::string text;
-    if (point_ == kPass) {
-      return text;
-    }
-    for (const int side : GameGrid::kSides) {
-      const Point stone = point_ + side;
-      if (after_.cell(stone) == stone_of(opponent(move_.color)) &&
-          after_.liberty_count(stone) == 1 &&
-          review_.after.best_line.front() == GameGrid::vertex(after_.liberties(stone).first()) &&
-          outruns_ladder(after_, GameGrid::vertex(stone))) {
-        text = "It chases " + stones_text(after_.chain_stones(stone)) + " in a ladder that fails.";
-      }
-    }
-    return text;
-  }
-
-  std::string allows_capture() const {
-    for (const PointSet& chain : chains_at_stake(move_.color)) {
-      if (after_.cell(chain.first()) == Cell::kEmpty) {
-        continue;
-      }
-      const Reading attack = read_attack(after_, GameGrid::vertex(chain.first()), kNodesToRead);
-      if (attack.result == ReadResult::kSucceeds && !attack.move.is_pass() &&
-          can_save(chain.first())) {
-        return "It lets " + stones_text(chain) + " be captured, starting at " +
-               to_string(attack.move) + '.';
-      }
-    }
-    return "";
-  }
-
-  std::string lets_group_die() const {
-    for (const PointSet& chain : chains_at_stake(move_.color)) {
-      const std::string group = "The group at " + to_string(GameGrid::vertex(chain.first()));
-      if (const std::optional<std::size_t> capture = captured_at(chain.first())) {
-        return group + " dies: it is captured at move " + std::to_string(*capture + 1) + '.';
-      }
-      const FinalCount& count = game_.count();
-      if (count.is_finished() &&
-          count.status(GameGrid::vertex(chain.first())) == PointStatus::kDead) {
-        return group + " dies: it is dead when the game ends.";
-      }
-    }
-    return "";
-  }
-
-  bool can_save(Point stone) const {
-    return read_defense(before_, GameGrid::vertex(stone), kNodesToRead).result ==
-           ReadResult::kSucceeds;
-  }
-
-  std::optional<std::size_t> captured_at(Point stone) const {
-    GameBoard board = after_;
-    for (std::size_t later = number_ + 1; later < game_.length(); ++later) {
-      const Move move = game_.move(later);
-      if (!move.vertex.is_pass() && board.cell(GameGrid::point(move.vertex)) == Cell::kEmpty) {
-        board.play(GameGrid::point(move.vertex), move.color);
-      }
-      if (board.cell(stone) == Cell::kEmpty) {
-        return later;
-      }
-    }
-    return std::nullopt;
-  }
-
-  bool is_better_move_last_liberty(const PointSet& chain) const {
-    const Point better = GameGrid::point(review_.before.best_line.front());
-    return better != kPass && before_.liberties(chain.first()) == PointSet::of(better);
-  }
-
-  // The chains of `color` whose prospects this move turned against the mover, or which the better
-  // move would have saved or taken. Largest first.
-  std::vector<PointSet> chains_at_stake(Color color) const {
-    std::vector<PointSet> chains;
-    before_.stones(color).for_each_region([&](const PointSet& chain) {
-      const int place = GameGrid::vertex(chain.first()).index(before_.size());
-      const auto mover_sign = static_cast<float>(sign(move_.color));
-      const float then = mover_sign * review_.before.ownership[place];
-      const float now = mover_sign * review_.after.ownership[place];
-      if (then - now > kLeastDrop || is_better_move_last_liberty(chain)) {
-        chains.push_back(chain);
-      }
+  PointSet largest_chain(const PointSet& stones) const {
+    PointSet largest;
+    stones.for_each_region([&](const PointSet& chain) {
+      largest = chain.count() > largest.count() ? chain : largest;
     });
-    std::stable_sort(chains.begin(), chains.end(),
-                     [](const PointSet& a, const PointSet& b) { return a.count() > b.count(); });
-    return chains;
+    return largest;
   }
 
-  const ReviewedGame& game_;
-  std::size_t number_;
+  // With the opponent to move.
+  LifeAnswer fate_of(const GameBoard& board, Vertex stone) const {
+    if (board.cell(GameGrid::point(stone)) == Cell::kEmpty) {
+      LifeAnswer captured;
+      captured.fate.outcome = LifeOutcome::kDead;
+      return captured;
+    }
+    return solve(board, {LifeGoal::kLife, enemy_, stone, {}}, kSolverLimits);
+  }
+
+  Reason group_reason(const PointSet& group) const {
+    const Vertex stone = GameGrid::vertex(largest_chain(group).first());
+    const Color owner = color_of(before_.cell(GameGrid::point(stone)));
+    const bool is_own = owner == move_.color;
+    const double was = held(owner, *review_.after_better, group);
+    const double is = held(owner, review_.after, group);
+    const std::string name = fmt::format("{}'s group at {} ({})", color_name(owner),
+                                         to_string(stone), counted(group.count(), "stone"));
+    if (std::max(was, is) > kSettled && std::min(was, is) < kSettled) {
+      const LifeAnswer played = fate_of(after_, stone);
+      const LifeAnswer better = fate_of(after_better_, stone);
+      const LifeAnswer& living = is_own ? better : played;
+      const LifeAnswer& dying = is_own ? played : better;
+      const auto lives = [](const LifeAnswer& answer) {
+        return answer.fate.outcome == LifeOutcome::kAlive ||
+               answer.fate.outcome == LifeOutcome::kSeki;
+      };
+      if (lives(living) && dying.fate.outcome == LifeOutcome::kDead &&
+          std::min(was, is) < -kSettled) {
+        return {fmt::format(fmt::runtime(is_own ? "{} can now be killed; {} would have saved it."
+                                                : "{} can now live; {} would have killed it."),
+                            name, to_string(review_.better())),
+                group};
+      }
+      if ((dying.is_proven && lives(dying)) ||
+          (living.is_proven && living.fate.outcome == LifeOutcome::kDead)) {
+        return {};
+      }
+    }
+    const auto percent = [](double ownership) { return 5 * std::lround(10 * (ownership + 1)); };
+    return {fmt::format("It {} {}: its chance to live is about {}%, against {}% after {}.",
+                        is_own ? "weakens" : "lets off", name, percent(is), percent(was),
+                        to_string(review_.better())),
+            group};
+  }
+
+  Reason cut_reason() const {
+    const Vertex reply = review_.after.best_line.front();
+    if (const PointSet cut = cut_at(reply, move_.color, after_, after_better_); cut.any()) {
+      return {fmt::format("{} can cut at {}, between {}.", color_name(enemy_), to_string(reply),
+                          ends_text(cut)),
+              cut};
+    }
+    if (const PointSet cut = cut_at(review_.better(), enemy_, after_better_, after_); cut.any()) {
+      return {fmt::format("It misses the cut between {}.", ends_text(cut)), cut};
+    }
+    return {};
+  }
+
+  static std::string ends_text(const PointSet& ends) {
+    return to_string(GameGrid::vertex(ends.first())) + " and " +
+           to_string(GameGrid::vertex(ends.last()));
+  }
+
+  // Two stones of `owner` beside a point, that the solver finds apart on one board and connected on
+  // the other. One of them must be at stake.
+  PointSet cut_at(Vertex vertex, Color owner, const GameBoard& apart,
+                  const GameBoard& connected) const {
+    if (vertex.is_pass()) {
+      return {};
+    }
+    const PointSet beside = PointSet::of(GameGrid::point(vertex)).adjacent() & apart.stones(owner) &
+                            connected.stones(owner);
+    if ((beside & stake_.points).none()) {
+      return {};
+    }
+    const Point first = (beside & stake_.points).first();
+    const PointSet others = beside - apart.chain_stones(first);
+    if (others.none()) {
+      return {};
+    }
+    const LifeQuestion question{LifeGoal::kConnection, enemy_, GameGrid::vertex(first),
+                                GameGrid::vertex(others.first())};
+    const auto outcome = [&](const GameBoard& board) {
+      return board.chain_id(first) == board.chain_id(others.first())
+                 ? LifeOutcome::kConnected
+                 : solve(board, question, kSolverLimits).fate.outcome;
+    };
+    // The cut that is named must itself work, whoever has just played.
+    const GameBoard cut = owner == enemy_ ? apart : board_after(apart, {enemy_, vertex});
+    LifeQuestion rejoining = question;
+    rejoining.mover = owner;
+    const bool stands = (cut.stones(owner) & beside) == beside;
+    return stands && solve(cut, rejoining, kSolverLimits).fate.outcome == LifeOutcome::kCut &&
+                   outcome(connected) == LifeOutcome::kConnected
+               ? PointSet::of(first) | PointSet::of(others.first())
+               : PointSet{};
+  }
+
+  // What the move gets in return, if the stake alone would overstate the loss.
+  std::string gain_text() const {
+    const Stake gain = largest_difference(move_.color, review_.after.ownership,
+                                          review_.after_better->ownership, size_);
+    if (gain.amount < 2 || gain.amount >= stake_.amount - 1 || stake_.amount < review_.loss + 2) {
+      return ".";
+    }
+    return fmt::format("; the move gains {} around {}.", std::lround(gain.amount),
+                       to_string(gain.centre));
+  }
+
+  std::string amount_text() const {
+    return "That is worth about " + points_text(stake_.amount) + gain_text();
+  }
+
+  Reason area_reason() const {
+    constexpr double kOwned = 0.15;
+    const bool was_own = held(move_.color, *review_.after_better, stake_.points) > kOwned;
+    const bool is_lost = held(enemy_, review_.after, stake_.points) > kOwned;
+    const char* const wording = was_own == is_lost ? "The area {2}, around {3}, goes to {1}"
+                                : was_own          ? "{0} gets less {2}, around {3}"
+                                                   : "{1} gets more {2}, around {3}";
+    return {fmt::format(fmt::runtime(wording), color_name(move_.color), color_name(enemy_),
+                        place_text(stake_.centre, size_), to_string(stake_.centre)) +
+                ": about " + points_text(stake_.amount) + gain_text(),
+            stake_.points};
+  }
+
   const MoveReview& review_;
   Move move_;
-  Point point_;
+  Color enemy_;
+  int size_;
   GameBoard before_;
   GameBoard after_;
+  GameBoard after_better_;
+  Stake stake_;
 };
 
 }  // namespace
 
-std::string explain_mistake(const ReviewedGame& game, std::size_t number,
-                            const MoveReview& review) {
+Reason explain_mistake(const ReviewedGame& game, std::size_t number, const MoveReview& review) {
   return Explainer(game, number, review).explain();
 }
 

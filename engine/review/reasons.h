@@ -4,8 +4,9 @@
 
 namespace tobi {
 
-// Why a move was bad, as a sentence, or nothing. The search only suggests which stones matter; what
-// the sentence says of them is read out on the board, or happened in the game.
-std::string explain_mistake(const ReviewedGame& game, std::size_t number, const MoveReview& review);
+// What a suspect move put at stake, and how much. The change in ownership says where to look. A
+// capture, a death or a cut is stated as a fact only if reading confirms it, and otherwise as the
+// search's estimate. If no part of the board accounts for half the loss, there may be no reason.
+Reason explain_mistake(const ReviewedGame& game, std::size_t number, const MoveReview& review);
 
 }  // namespace tobi

@@ -4,11 +4,16 @@
 
 #include "engine/cli/flags.h"
 #include "engine/cli/record_overrides.h"
+#include "engine/review/last_game.h"
 #include "engine/review/review_html.h"
+#include "engine/review/review_json.h"
 #include "engine/review/review_sgf.h"
 #include "engine/review/review_text.h"
+#include "engine/review/skill.h"
+#include "engine/score/score_json.h"
 #include "engine/solve/problem.h"
 #include "engine/system/save_file.h"
+#include "engine/system/system.h"
 #include "engine/text/values.h"
 #include "gtp/failure.h"
 #include "rules/record/path_text.h"
@@ -25,17 +30,32 @@ struct ReviewFlags {
   ReplayOptions overrides;
   std::optional<std::string> sgf_file;
   std::optional<std::string> html_file;
+  std::optional<int> skill;
   int game_number = 1;
   int mistakes = 5;
+  bool wants_json = false;
+  bool wants_last = false;
   bool wants_help = false;
 };
+
+int read_skill(std::string_view rank) {
+  const std::optional<int> skill = parse_skill(rank);
+  if (!skill) {
+    throw std::invalid_argument("a rank from 30k to 9d");
+  }
+  return *skill;
+}
 
 std::vector<Flag> review_flags(ReviewFlags& chosen) {
   using Text = const std::string&;
   return {{"sgf", "OUT", "Write the game with comments, better moves and a graph for Sabaki",
            [&](Text file) { chosen.sgf_file = file; }},
-          {"html", "OUT", "Write a page with the score graph and a board for each mistake",
+          {"html", "OUT", "Write one page on which to step through the game",
            [&](Text file) { chosen.html_file = file; }},
+          switch_flag("json", "Print JSON", chosen.wants_json),
+          switch_flag("last", "Review the last game of 'tobi play'", chosen.wants_last),
+          {"rank", "R", "Choose the lessons for this rank, 30k to 9d (default: the file's)",
+           [&](Text rank) { chosen.skill = read_skill(rank); }},
           {"mistakes", "N", "List at most N moves of each side (default: 5)",
            [&](Text count) { chosen.mistakes = read_number(count, 1, 1000); }},
           {"game", "N", "Which game of a collection (default: 1)",
@@ -43,7 +63,7 @@ std::vector<Flag> review_flags(ReviewFlags& chosen) {
           rules_override_flag(chosen.overrides),
           komi_override_flag(chosen.overrides),
           setting_flag("playouts", chosen.settings,
-                       "For each move (default: 120, more on small boards)"),
+                       "For each move (default: 24, more on small boards)"),
           setting_flag("threads", chosen.settings),
           help_flag(chosen.wants_help)};
 }
@@ -76,29 +96,25 @@ bool skip_game(SgfReader& reader) {
 }
 
 ReviewedGame read_game(const std::string& file, const ReviewFlags& flags, std::ostream& err) {
-  try {
-    SgfReader reader(read_sgf_argument(file));
-    for (int number = 1; number < flags.game_number && skip_game(reader); ++number) {
-    }
-    const std::optional<SgfTree> tree = reader.next();
-    if (!tree) {
-      throw SgfError("there is no game " + std::to_string(flags.game_number));
-    }
-    if (looks_like_problem(*tree)) {
-      err << "Note: this looks like a problem, which 'tobi solve' answers.\n";
-    }
-    ReviewedGame game(*tree, flags.overrides);
-    if (skip_game(reader)) {
-      err << "Note: the file has more games, and only game " << flags.game_number
-          << " is reviewed; --game chooses another.\n";
-    }
-    for (const std::string& note : game.notes()) {
-      err << "Note: " << note << ".\n";
-    }
-    return game;
-  } catch (const SgfError& error) {
-    throw std::runtime_error(gtp::quote(file) + ": " + error.what());
+  SgfReader reader(read_sgf_argument(file));
+  for (int number = 1; number < flags.game_number && skip_game(reader); ++number) {
   }
+  const std::optional<SgfTree> tree = reader.next();
+  if (!tree) {
+    throw SgfError("there is no game " + std::to_string(flags.game_number));
+  }
+  if (looks_like_problem(*tree)) {
+    err << "Note: this looks like a problem, which 'tobi solve' answers.\n";
+  }
+  ReviewedGame game(*tree, flags.overrides);
+  if (skip_game(reader)) {
+    err << "Note: the file has more games, and only game " << flags.game_number
+        << " is reviewed; --game chooses another.\n";
+  }
+  for (const std::string& note : game.notes()) {
+    err << "Note: " << note << ".\n";
+  }
+  return game;
 }
 
 Progress progress_bar(std::ostream& err, bool is_terminal) {
@@ -128,37 +144,85 @@ void write_output(const std::string& file, const std::string& content) {
   }
 }
 
-}  // namespace
-
-Usage review_usage() {
-  ReviewFlags unused;
-  return {
-      "tobi review [FLAGS] FILE",
-      "Lists each side's costliest moves in an SGF, GIB or NGF file. The FILE - is standard input.",
-      review_flags(unused)};
-}
-
-void run_review(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err,
-                bool is_err_a_terminal) {
-  ReviewFlags flags;
-  const std::vector<std::string> files = read_command_line(arguments, review_flags(flags), 1);
-  if (flags.wants_help) {
-    out << help_text(review_usage());
-    return;
-  }
-  if (files.empty()) {
-    throw UsageError("name an SGF file to review");
-  }
-  check_outputs(files.front(), flags);
-  const ReviewedGame game = read_game(files.front(), flags, err);
-  const Review review =
-      review_game(game, flags.settings, flags.mistakes, progress_bar(err, is_err_a_terminal));
-  out << review_text(game, review) << std::flush;
+void review_file(const std::string& file, const ReviewFlags& flags, std::ostream& out,
+                 std::ostream& err, const Progress& progress) {
+  const ReviewedGame game = read_game(file, flags, err);
+  const Review review = review_game(
+      game, {flags.settings.playouts, flags.settings.search.threads, flags.mistakes, flags.skill},
+      progress);
+  out << (flags.wants_json ? review_json(file, flags.game_number, game, review)
+                           : review_text(game, review))
+      << std::flush;
   if (flags.sgf_file) {
     write_output(*flags.sgf_file, review_sgf(game, review));
   }
   if (flags.html_file) {
     write_output(*flags.html_file, review_html(game, review));
+  }
+}
+
+// A bad file does not stop the others. Returns what is left to complain of, if anything.
+std::string review_files(const std::vector<std::string>& files, const ReviewFlags& flags,
+                         std::ostream& out, std::ostream& err, bool is_err_a_terminal) {
+  std::string complaint;
+  int failures = 0;
+  for (const std::string& file : files) {
+    const bool is_first = &file == &files.front();
+    if (flags.wants_json) {
+      out << (is_first ? "" : ",\n");
+    } else if (files.size() > 1 || flags.wants_last) {
+      out << (is_first ? "" : "\n") << printable(file) << '\n' << std::flush;
+    }
+    try {
+      review_file(file, flags, out, err, progress_bar(err, is_err_a_terminal));
+    } catch (const SgfError& error) {
+      out << (flags.wants_json ? error_json(file, flags.game_number, error.what()) : "");
+      complaint = gtp::quote(file) + ": " + error.what();
+      if (files.size() > 1) {
+        err << "tobi: " << printable(complaint) << '\n';
+        complaint = counted(++failures, "file") + " of " + std::to_string(files.size()) +
+                    " could not be reviewed";
+      }
+    } catch (const std::runtime_error& error) {
+      complaint = error.what();
+    }
+  }
+  return complaint;
+}
+
+}  // namespace
+
+Usage review_usage() {
+  ReviewFlags unused;
+  return {"tobi review [FLAGS] FILE...",
+          "Explains each side's mistakes in SGF, GIB or NGF files. The FILE - is standard input.",
+          review_flags(unused)};
+}
+
+void run_review(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err,
+                bool is_err_a_terminal) {
+  ReviewFlags flags;
+  std::vector<std::string> files =
+      read_command_line(arguments, review_flags(flags), arguments.size());
+  if (flags.wants_help) {
+    out << help_text(review_usage());
+    return;
+  }
+  if (flags.wants_last) {
+    files.push_back(path_text(last_saved_game(data_folder())));
+  }
+  if (files.empty()) {
+    throw UsageError("name an SGF file to review, or give --last");
+  }
+  if (files.size() > 1 && (flags.sgf_file || flags.html_file)) {
+    throw UsageError("--sgf and --html hold one game, so name only one file");
+  }
+  check_outputs(files.front(), flags);
+  out << (flags.wants_json ? std::string(kScoreJsonOpening) + '\n' : "");
+  const std::string complaint = review_files(files, flags, out, err, is_err_a_terminal);
+  out << (flags.wants_json ? '\n' + std::string(kScoreJsonClosing) + '\n' : "") << std::flush;
+  if (!complaint.empty()) {
+    throw std::runtime_error(complaint);
   }
 }
 

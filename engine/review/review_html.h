@@ -4,7 +4,8 @@
 
 namespace tobi {
 
-// One page that needs no other file and no script: the score graph, and a board for each mistake.
+// One page that needs no other file: the viewer with its data, and the text for where scripts are
+// off.
 std::string review_html(const ReviewedGame& game, const Review& review);
 
 }  // namespace tobi

@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::string_view kCommentSignature = "Tobi: ";
 constexpr std::string_view kBetterLineComment = "Tobi's choice.";
+constexpr std::string_view kRefutationComment = "Tobi's refutation.";
 
 std::string_view comment_of(const SgfNode& node) {
   const SgfProperty* comment = node.find("C");
@@ -23,28 +24,28 @@ void add_comment(SgfNode& node, std::string_view text) {
   node.set("C", {comment.append(comment.empty() ? "" : "\n\n").append(text)});
 }
 
-bool has_better_line(const SgfTree& tree, int parent, Move first, int size) {
+bool has_line(const SgfTree& tree, int parent, Move first, std::string_view label, int size) {
   for (int child = tree.nodes[parent].first_child; child >= 0;
        child = tree.nodes[child].next_sibling) {
     const SgfProperty* move = tree.nodes[child].find(color_letter(first.color));
     if (move != nullptr && move->values.front() == to_sgf(first.vertex, size) &&
-        comment_of(tree.nodes[child]).starts_with(kBetterLineComment)) {
+        comment_of(tree.nodes[child]).starts_with(label)) {
       return true;
     }
   }
   return false;
 }
 
-void add_better_line(SgfTree& tree, int parent, Color color, const std::vector<Vertex>& line,
-                     int size) {
-  if (has_better_line(tree, parent, {color, line.front()}, size)) {
+void add_line(SgfTree& tree, int parent, Color color, const std::vector<Vertex>& line,
+              std::string_view label, int size) {
+  if (has_line(tree, parent, {color, line.front()}, label, size)) {
     return;
   }
   for (const Vertex& move : line) {
     parent = tree.add_child(parent);
     tree.nodes[parent].set(color_letter(color), {to_sgf(move, size)});
     if (&move == &line.front()) {
-      add_comment(tree.nodes[parent], kBetterLineComment);
+      add_comment(tree.nodes[parent], label);
     }
     color = opponent(color);
   }
@@ -82,8 +83,8 @@ void remove_review_comments(SgfNode& node) {
   }
 }
 
-bool is_untouched_better_line(const SgfTree& tree, const SgfNode& first) {
-  if (comment_of(first) != kBetterLineComment) {
+bool is_untouched_line(const SgfTree& tree, const SgfNode& first) {
+  if (comment_of(first) != kBetterLineComment && comment_of(first) != kRefutationComment) {
     return false;
   }
   for (const SgfNode* node = &first; node != nullptr; node = tree.next(*node)) {
@@ -97,10 +98,10 @@ bool is_untouched_better_line(const SgfTree& tree, const SgfNode& first) {
 }
 
 // The first child is the game, whatever it says.
-void remove_better_lines(SgfTree& tree, SgfNode& parent) {
+void remove_review_lines(SgfTree& tree, SgfNode& parent) {
   for (int kept = parent.first_child; kept >= 0; kept = tree.nodes[kept].next_sibling) {
     int& next = tree.nodes[kept].next_sibling;
-    while (next >= 0 && is_untouched_better_line(tree, tree.nodes[next])) {
+    while (next >= 0 && is_untouched_line(tree, tree.nodes[next])) {
       next = tree.nodes[next].next_sibling;
     }
     parent.last_child = kept;
@@ -115,16 +116,24 @@ std::string review_sgf(const ReviewedGame& game, const Review& review) {
     tree.nodes[node].set("SBKV", {fixed_text(100 * assessment.win_rate, 2)});
     tree.nodes[node].set("SBKS", {fixed_text(assessment.lead, 2)});
   };
-  add_values(0, review.moves.front().before);
+  add_values(0, review.position(0));
   for (std::size_t number = 0; number < game.length(); ++number) {
-    add_values(game.node(number), review.moves[number].after);
+    add_values(game.node(number), review.position(number + 1));
   }
-  for (const Color color : kColors) {
-    for (const Mistake& mistake : review.mistakes[index(color)]) {
-      add_comment(tree.nodes[game.node(mistake.number)],
-                  std::string(kCommentSignature) + mistake_text(review, mistake));
-      add_better_line(tree, game.parent(mistake.number), color,
-                      review.moves[mistake.number].before.best_line, game.end().size());
+  const int size = game.end().size();
+  for (const Mistake& mistake : review.mistakes) {
+    const std::size_t number = mistake.number;
+    const Color color = game.move(number).color;
+    const MoveReview& move = review.moves[number];
+    const int node = game.node(number);
+    add_comment(tree.nodes[node], std::string(kCommentSignature) + mistake_text(review, mistake));
+    add_line(tree, game.parent(number), color, move.before.best_line, kBetterLineComment, size);
+    if (tree.nodes[node].first_child >= 0) {
+      add_line(tree, node, opponent(color), move.after.best_line, kRefutationComment, size);
+    } else {
+      // Below the last move, it would pass for a part of the game.
+      add_line(tree, game.parent(number), color, refutation(game, review, number),
+               kRefutationComment, size);
     }
   }
   return write_sgf(tree);
@@ -133,7 +142,7 @@ std::string review_sgf(const ReviewedGame& game, const Review& review) {
 SgfTree without_earlier_review(SgfTree tree) {
   for (int node = 0; node >= 0; node = tree.nodes[node].first_child) {
     remove_review_comments(tree.nodes[node]);
-    remove_better_lines(tree, tree.nodes[node]);
+    remove_review_lines(tree, tree.nodes[node]);
   }
   return tree;
 }

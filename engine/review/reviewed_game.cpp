@@ -41,6 +41,16 @@ ReviewedGame::ReviewedGame(const SgfTree& tree, const ReplayOptions& overrides)
   }
 }
 
+bool ReviewedGame::is_over() const {
+  const std::string result = info("RE");
+  const bool was_counted =
+      result.size() > 2 && result[1] == '+' && result[2] >= '0' && result[2] <= '9';
+  // A record with a result may still hold only the first moves.
+  const bool is_nearly_settled = 10 * count_.unsettled.count() < end().size() * end().size();
+  return count_.is_finished() || end().consecutive_passes() >= 2 ||
+         (was_counted && is_nearly_settled);
+}
+
 SgfReplay ReviewedGame::replay_from(std::size_t number) const {
   SgfReplay replay = replays_[number / kMovesInRun];
   for (std::size_t step = 0; step < number % kMovesInRun; ++step) {
@@ -59,10 +69,13 @@ std::string ReviewedGame::comment(std::size_t number) const {
 }
 
 std::string ReviewedGame::player(Color color) const {
-  const std::string name = info(color == Color::kBlack ? "PB" : "PW");
-  const std::string rank = info(color == Color::kBlack ? "BR" : "WR");
-  const std::string both = name + (name.empty() || rank.empty() ? "" : ", ") + rank;
+  const std::string both =
+      name(color) + (name(color).empty() || rank(color).empty() ? "" : ", ") + rank(color);
   return color_name(color) + (both.empty() ? "" : " (" + both + ')');
+}
+
+std::string ReviewedGame::title() const {
+  return printable(player(Color::kBlack) + " against " + player(Color::kWhite));
 }
 
 }  // namespace tobi

@@ -25,8 +25,13 @@ class ReviewedGame {
   const SgfTree& tree() const { return *tree_; }
   const Game& end() const { return replays_.back().game(); }
   const FinalCount& count() const { return count_; }
+  // Whether it was played to the end, by the board, two passes or the record's result.
+  bool is_over() const;
   std::size_t length() const { return steps_.size(); }
   Move move(std::size_t number) const { return steps_[number].move; }
+  Color to_move(std::size_t played) const {
+    return played < length() ? move(played).color : opponent(move(played - 1).color);
+  }
   // The move's node in the tree, and the one before it.
   int node(std::size_t number) const { return steps_[number].node; }
   int parent(std::size_t number) const { return steps_[number].parent; }
@@ -36,8 +41,12 @@ class ReviewedGame {
 
   std::string info(std::string_view property) const;
   std::string comment(std::size_t number) const;
+  std::string name(Color color) const { return info(color == Color::kBlack ? "PB" : "PW"); }
+  std::string rank(Color color) const { return info(color == Color::kBlack ? "BR" : "WR"); }
   // "Black", or "Black (Honinbo Shusaku, 4d)".
   std::string player(Color color) const;
+  // Both players, as one printable line.
+  std::string title() const;
 
  private:
   struct Step {
