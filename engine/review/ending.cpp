@@ -59,7 +59,8 @@ std::string reconcile_with_count(const ReviewedGame& game, Assessment& last) {
   const double difference = std::abs(lead - last.lead);
   const Color favoured = lead > last.lead ? Color::kBlack : Color::kWhite;
   std::vector<float> ownership = counted_ownership(game.end(), game.count());
-  const Stake doubted = largest_difference(favoured, ownership, last.ownership, game.end().size());
+  const Stake doubted = differences(favoured, ownership, last.ownership,
+                                    game.end().board().on_board(), game.end().size())[0];
   if (difference >= kLeastDifference && doubted.amount >= kLeastDifference) {
     return fmt::format("The graph ends at {}, but the count is {}: {}.",
                        score_text(std::round(2 * last.lead) / 2), score_text(lead),

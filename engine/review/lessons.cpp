@@ -62,7 +62,7 @@ class LessonChooser {
   static bool is_mostly_settled(const std::vector<float>& ownership) {
     const auto open = std::count_if(ownership.begin(), ownership.end(),
                                     [](float owner) { return std::abs(owner) < 0.5F; });
-    return 4 * open < std::ssize(ownership);
+    return 6 * open < std::ssize(ownership);
   }
 
   Phase phase(std::size_t number) const {
@@ -91,8 +91,8 @@ class LessonChooser {
     if (!moves_[a].after_better || !moves_[b].after_better) {
       return false;
     }
-    const PointSet first = find_stake(game_.move(a).color, moves_[a], game_.end().size()).points;
-    const PointSet second = find_stake(game_.move(b).color, moves_[b], game_.end().size()).points;
+    const PointSet first = stakes_of(game_.move(a), moves_[a], game_.end().size())[0].points;
+    const PointSet second = stakes_of(game_.move(b), moves_[b], game_.end().size())[0].points;
     return std::max(a, b) - std::min(a, b) <= kLongestInterruption &&
            2 * (first & second).count() > (first | second).count();
   }

@@ -13,7 +13,7 @@
 namespace tobi {
 namespace {
 
-constexpr LifeLimits kSolverLimits{.seconds = std::nullopt, .effort = 40'000, .memory_mb = 16};
+constexpr LifeLimits kSolverLimits{.seconds = std::nullopt, .effort = 100'000, .memory_mb = 16};
 // On ownership's scale from -1 to 1: the change that puts a chain at stake, and the level past
 // which a group is taken for alive or dead.
 constexpr double kLeastSwing = 0.5;
@@ -34,12 +34,13 @@ class Explainer {
         before_(game.before(number).board()),
         after_(board_after(before_, move_)),
         after_better_(board_after(before_, {move_.color, review.better()})),
-        stake_(find_stake(move_.color, review, size_)) {}
+        stakes_(stakes_of(move_, review, size_)),
+        stake_(stakes_[0]) {}
 
   Reason explain() const {
     Reason reason = tactical_reason(before_, move_, review_, stake_.points);
     if (2 * stake_.amount < review_.loss) {
-      return reason;
+      return reason.text.empty() ? two_areas_reason() : reason;
     }
     const PointSet group = group_at_stake();
     // A capture of a few stones does not tell of the whole group that hangs on it.
@@ -127,9 +128,13 @@ class Explainer {
         return {};
       }
     }
+    // The stones and the points that they hold must be a fair part of the stake.
+    if (6 * group.count() * std::abs(was - is) < stake_.amount) {
+      return {};
+    }
     const auto percent = [](double ownership) { return 5 * std::lround(10 * (ownership + 1)); };
     return {fmt::format("It {} {}: its chance to live is about {}%, against {}% after {}.",
-                        is_own ? "weakens" : "lets off", name, percent(is), percent(was),
+                        is_own ? "endangers" : "lets off", name, percent(is), percent(was),
                         to_string(review_.better())),
             group};
   }
@@ -187,32 +192,60 @@ class Explainer {
                : PointSet{};
   }
 
-  // What the move gets in return, if the stake alone would overstate the loss.
-  std::string gain_text() const {
-    const Stake gain = largest_difference(move_.color, review_.after.ownership,
-                                          review_.after_better->ownership, size_);
-    if (gain.amount < 2 || gain.amount >= stake_.amount - 1 || stake_.amount < review_.loss + 2) {
+  Stake own_gain() const {
+    return differences(move_.color, review_.after.ownership, review_.after_better->ownership,
+                       surroundings(move_.vertex, size_), size_)[0];
+  }
+
+  // Ends a sentence. The stake alone may overstate the loss.
+  std::string gain_text(double lost) const {
+    if (lost < review_.loss + 2) {
       return ".";
     }
-    return fmt::format("; the move gains {} around {}.", std::lround(gain.amount),
-                       to_string(gain.centre));
+    const Stake gain = own_gain();
+    return 2 * gain.amount < lost - review_.loss || gain.amount < 2 || gain.amount >= lost - 1
+               ? ", partly made up elsewhere."
+               : fmt::format("; the move gains {} around {}.", std::lround(gain.amount),
+                             to_string(gain.centre));
   }
 
   std::string amount_text() const {
-    return "That is worth about " + points_text(stake_.amount) + gain_text();
+    return "In all, about " + points_text(stake_.amount) + " are at stake there" +
+           gain_text(stake_.amount);
+  }
+
+  std::string area_text(const Stake& stake) const {
+    const bool was_own = held(move_.color, *review_.after_better, stake.points) +
+                             held(move_.color, review_.after, stake.points) >
+                         0;
+    return fmt::format("{} {} about {} {}, around {}", color_name(was_own ? move_.color : enemy_),
+                       was_own ? "gives up" : "gains", points_text(stake.amount),
+                       place_text(stake.centre, size_), to_string(stake.centre));
   }
 
   Reason area_reason() const {
-    constexpr double kOwned = 0.15;
-    const bool was_own = held(move_.color, *review_.after_better, stake_.points) > kOwned;
-    const bool is_lost = held(enemy_, review_.after, stake_.points) > kOwned;
-    const char* const wording = was_own == is_lost ? "The area {2}, around {3}, goes to {1}"
-                                : was_own          ? "{0} gets less {2}, around {3}"
-                                                   : "{1} gets more {2}, around {3}";
-    return {fmt::format(fmt::runtime(wording), color_name(move_.color), color_name(enemy_),
-                        place_text(stake_.centre, size_), to_string(stake_.centre)) +
-                ": about " + points_text(stake_.amount) + gain_text(),
-            stake_.points};
+    return {area_text(stake_) + gain_text(stake_.amount), stake_.points};
+  }
+
+  Reason two_areas_reason() const {
+    const Stake& second = stakes_[1];
+    if (second.amount < 1 || 2 * (stake_.amount + second.amount) < review_.loss) {
+      return slow_move_reason();
+    }
+    return {area_text(stake_) + ", and " + area_text(second) + '.', stake_.points | second.points};
+  }
+
+  // What a wasted move costs is spread over the whole board.
+  Reason slow_move_reason() const {
+    const Vertex reply = review_.after.best_line.front();
+    const double gain = own_gain().amount;
+    if (move_.vertex.is_pass() || reply.is_pass() || 2 * gain > review_.loss ||
+        surroundings(move_.vertex, size_).test(GameGrid::point(reply))) {
+      return {};
+    }
+    return {fmt::format("It gains {} and needs no answer, so {} plays elsewhere, at {}.",
+                        gain < 1 ? "next to nothing" : "only about " + points_text(gain),
+                        color_name(enemy_), to_string(reply))};
   }
 
   const MoveReview& review_;
@@ -222,7 +255,8 @@ class Explainer {
   GameBoard before_;
   GameBoard after_;
   GameBoard after_better_;
-  Stake stake_;
+  std::vector<Stake> stakes_;
+  const Stake& stake_;
 };
 
 }  // namespace

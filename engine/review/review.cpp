@@ -19,7 +19,7 @@ constexpr std::int64_t kDefaultPlayouts = 24;
 constexpr std::int64_t kDefaultPlayoutsTimesPoints = 8000;
 constexpr int kDeepening = 8;
 // Some suspects are cleared by the deeper search.
-constexpr std::size_t kSpareSuspects = 3;
+constexpr std::size_t kSpareSuspects = 4;
 constexpr int kRanksToAspire = 3;
 // Moves are handed to threads in runs, within which the tree is reused.
 constexpr std::size_t kMovesInRun = ReviewedGame::kMovesInRun;

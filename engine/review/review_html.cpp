@@ -2,6 +2,7 @@
 
 #include "engine/review/review_text.h"
 #include "engine/review/viewer_data.h"
+#include "engine/text/text.h"
 
 namespace tobi {
 namespace {
@@ -53,6 +54,9 @@ std::string review_html(const ReviewedGame& game, const Review& review) {
   std::string page(kPageHead);
   page.append(kViewerStyle).append("</style>\n<title>").append(escaped(game.title()));
   page.append("</title>\n<body>\n<noscript><pre>").append(escaped(review_text(game, review)));
+  for (const std::string& note : game.notes()) {
+    page.append(escaped("Note: " + printable(note) + ".\n"));
+  }
   page.append("</pre></noscript>\n<script type=\"application/json\" id=\"review\">");
   page.append(for_script_element(viewer_data(game, review)));
   return page.append("</script>\n<script type=\"module\">").append(kViewerScript).append(kPageEnd);

@@ -1,13 +1,43 @@
 #include "engine/review/stake.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace tobi {
+namespace {
 
-Stake largest_difference(Color color, const std::vector<float>& high, const std::vector<float>& low,
-                         int size) {
+Stake stake_in(const PointSet& region, const std::function<double(Vertex)>& change) {
+  constexpr double kClearChange = 0.25;
+  Stake stake;
+  double highest = 0;
+  double x = 0;
+  double y = 0;
+  for (const Vertex vertex : to_vertices(region)) {
+    stake.amount += change(vertex);
+    highest = std::max(highest, change(vertex));
+    x += change(vertex) * vertex.x;
+    y += change(vertex) * vertex.y;
+  }
+  const auto remoteness = [&](Vertex vertex) {
+    return std::abs(vertex.x - x / stake.amount) + std::abs(vertex.y - y / stake.amount);
+  };
+  for (const Vertex vertex : to_vertices(region)) {
+    if (change(vertex) >= std::min(kClearChange, highest / 2)) {
+      if (stake.points.none() || remoteness(vertex) < remoteness(stake.centre)) {
+        stake.centre = vertex;
+      }
+      stake.points.set(GameGrid::point(vertex));
+    }
+  }
+  return stake;
+}
+
+}  // namespace
+
+std::vector<Stake> differences(Color color, const std::vector<float>& high,
+                               const std::vector<float>& low, const PointSet& near, int size) {
   // Less is noise, and would join parts that have nothing to do with each other.
-  constexpr double kLeastChange = 0.15;
+  constexpr double kLeastChange = 0.08;
   const auto change = [&](Vertex vertex) {
     return sign(color) * static_cast<double>(high[vertex.index(size)] - low[vertex.index(size)]);
   };
@@ -17,33 +47,40 @@ Stake largest_difference(Color color, const std::vector<float>& high, const std:
       changed.set(point);
     }
   });
-  Stake largest;
-  changed.for_each_region([&](const PointSet& region) {
-    double amount = 0;
-    double x = 0;
-    double y = 0;
-    const std::vector<Vertex> vertices = to_vertices(region);
-    for (const Vertex vertex : vertices) {
-      amount += change(vertex);
-      x += change(vertex) * vertex.x;
-      y += change(vertex) * vertex.y;
+  std::vector<Stake> stakes(2);
+  while ((changed & near).any()) {
+    // A part goes on across a line of settled stones.
+    PointSet region;
+    for (PointSet grown = PointSet::of((changed & near).first()); grown != region;) {
+      region = grown;
+      const PointSet step = (region | region.adjacent()) & PointSet::square(size);
+      grown = (step | step.adjacent()) & changed;
     }
-    if (amount <= largest.amount) {
-      return;
-    }
-    const auto remoteness = [&](Vertex vertex) {
-      return std::abs(vertex.x - x / amount) + std::abs(vertex.y - y / amount);
-    };
-    largest = {region, amount, vertices.front()};
-    for (const Vertex vertex : vertices) {
-      largest.centre = remoteness(vertex) < remoteness(largest.centre) ? vertex : largest.centre;
-    }
-  });
-  return largest;
+    changed -= region;
+    const Stake stake = stake_in(region, change);
+    stakes.insert(std::find_if(stakes.begin(), stakes.end(),
+                               [&](const Stake& other) { return other.amount < stake.amount; }),
+                  stake);
+  }
+  return stakes;
 }
 
-Stake find_stake(Color mover, const MoveReview& review, int size) {
-  return largest_difference(mover, review.after_better->ownership, review.after.ownership, size);
+PointSet surroundings(Vertex move, int size) {
+  PointSet points;
+  PointSet::square(size).for_each([&](Point point) {
+    const Vertex vertex = GameGrid::vertex(point);
+    if (!move.is_pass() && std::abs(vertex.x - move.x) <= 2 && std::abs(vertex.y - move.y) <= 2) {
+      points.set(point);
+    }
+  });
+  return points;
+}
+
+std::vector<Stake> stakes_of(Move played, const MoveReview& review, int size) {
+  return differences(played.color, review.after_better->ownership, review.after.ownership,
+                     surroundings(played.vertex, size) | surroundings(review.better(), size) |
+                         surroundings(review.after.best_line.front(), size),
+                     size);
 }
 
 double mean_ownership(Color color, const std::vector<float>& ownership, const PointSet& points,

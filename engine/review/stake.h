@@ -4,20 +4,25 @@
 
 namespace tobi {
 
-// A connected part of the board on which two maps of ownership differ.
+// A part of the board on which two maps of ownership differ.
 struct Stake {
-  PointSet points;
+  PointSet points;  // Without its fringe.
   // In points of the score: one that passes from one side to the other counts twice.
   double amount = 0;
   Vertex centre;
 };
 
-// The part where `color` owns most in `high` that it does not in `low`. The maps are Black's.
-Stake largest_difference(Color color, const std::vector<float>& high, const std::vector<float>& low,
-                         int size);
+// The parts where `color` owns more in `high` than in `low`, and which touch `near`. Largest first,
+// and followed by empty ones, so that there are at least two. The maps are Black's.
+std::vector<Stake> differences(Color color, const std::vector<float>& high,
+                               const std::vector<float>& low, const PointSet& near, int size);
 
-// Where a suspect move loses most against the better one.
-Stake find_stake(Color mover, const MoveReview& review, int size);
+// The points up to two lines from a move.
+PointSet surroundings(Vertex move, int size);
+
+// Where a suspect loses against the better move. Far from both and from the reply, the two searches
+// differ only by chance.
+std::vector<Stake> stakes_of(Move played, const MoveReview& review, int size);
 
 // From -1 (the opponent's) to 1 (`color`'s). There must be a point.
 double mean_ownership(Color color, const std::vector<float>& ownership, const PointSet& points,

@@ -108,9 +108,7 @@ class TacticalReader {
       const Vertex stone = GameGrid::vertex(chain.first());
       if (read_defense(after_better_, stone, kNodesToRead).result == ReadResult::kFails &&
           read_defense(after_, stone, kNodesToRead).result == ReadResult::kSucceeds) {
-        return {"It misses that " + to_string(review_.better()) + " catches " + stones_text(chain) +
-                    '.',
-                chain};
+        return {"It misses the chance to catch " + stones_text(chain) + '.', chain};
       }
     }
     return {};

@@ -77,10 +77,17 @@ export class Graph {
     /** @param {number[]} shares */
     const curve = shares => shares.map((share, i) => `${this.#x(i)},${y(share)}`).join(' ');
     const parts = [];
-    const step = roundStep(reach, 2.9);
-    for (let lead = -Math.floor(reach / step) * step; lead <= reach; lead += step) {
-      parts.push(svg('path', {class: 'rule', d: `M${LEFT} ${y(lead / reach)}H${end}`}),
-                 svg('text', {x: LEFT / 2 - 2, y: y(lead / reach)}, scoreText(lead)));
+    // Large leads are squeezed, so that one collapse does not flatten the rest of the game.
+    /** @param {number} lead */
+    const height = lead => Math.asinh(lead / 10) / Math.asinh(reach / 10);
+    let labelled = Infinity;
+    for (const size of [0, 5, 10, 20, 50, 100, 200, 500]) {
+      if (size > reach || labelled - y(height(size)) < 14) continue;
+      labelled = y(height(size));
+      for (const lead of size ? [size, -size] : [0]) {
+        parts.push(svg('path', {class: 'rule', d: `M${LEFT} ${y(height(lead))}H${end}`}),
+                   svg('text', {x: LEFT / 2 - 2, y: y(height(lead))}, scoreText(lead)));
+      }
     }
     for (let move = 0; move <= moves.length; move += roundStep(moves.length, (end - LEFT) / 40)) {
       parts.push(svg('text', {x: this.#x(move), y: HEIGHT - 8}, String(move)));
@@ -88,7 +95,7 @@ export class Graph {
     for (const share of [-1, 0, 1]) {
       parts.push(svg('text', {class: 'percent', x: end + RIGHT / 2 + 2, y: y(share)}, `${50 + 50 * share}%`));
     }
-    const leads = curve(positions.map(position => position.lead / reach));
+    const leads = curve(positions.map(position => height(position.lead)));
     parts.push(
         svg('polygon', {class: 'area', points: `${LEFT},${y(0)} ${leads} ${end},${y(0)}`}),
         svg('polyline', {class: 'win-rate', points: curve(positions.map(p => 2 * p.win_rate - 1))}),
@@ -100,7 +107,7 @@ export class Graph {
     })));
     for (const {move_number: number, color} of mistakes) {
       parts.push(svg('circle', {class: color, 'data-move': number, r: 4.5, cx: this.#x(number),
-                                cy: y((positions[number]?.lead ?? 0) / reach)}));
+                                cy: y(height(positions[number]?.lead ?? 0))}));
     }
     this.element.replaceChildren(...parts);
     this.show(this.#now);

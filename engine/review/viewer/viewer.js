@@ -11,6 +11,8 @@ import {Graph} from './graph.js';
  */
 
 const COLOR_NAMES = {black: 'Black', white: 'White'};
+const HELP = 'Step with the buttons, the arrow keys or the graph; ! jumps to a mistake. Its move has a red ring, ' +
+    'the better one is green, and triangles show what was at stake.';
 const GRADE_NAMES = {best: 'Best', good: 'Good', inaccuracy: 'Inaccuracy', mistake: 'Mistake', blunder: 'Blunder'};
 
 /** @param {import('./data.js').Change[]} changes */
@@ -57,7 +59,6 @@ export class Viewer {
   #played = 0;
   /** @type {Line | undefined} */
   #line;
-  #message = '';
   // Goes up with each change of view, so that a late answer from the engine can be dropped.
   #views = 0;
   /** @type {Set<Mistake>} */
@@ -269,11 +270,10 @@ export class Viewer {
    */
   #showLine(line, message = '') {
     this.#line = line;
-    this.#message = message;
     ++this.#views;
     this.#board.show(this.#boardView());
     this.#graph.show(this.#played);
-    this.#words.replaceChildren(...this.#describe());
+    this.#words.replaceChildren(...this.#describe(message));
     // A button that is pressed by key must not drop the focus to the top of the page.
     const focused = [...this.#actions.children].findIndex(child => child === document.activeElement);
     const buttons = this.#buttons();
@@ -331,14 +331,15 @@ export class Viewer {
     ];
   }
 
-  #describe() {
+  /** @param {string} message */
+  #describe(message) {
     const {moves, positions, ending} = this.#data;
     const move = moves[this.#played - 1];
     const position = positions[this.#played];
     const mistake = this.#mistakeAt(this.#played);
     const riddle = this.#riddle();
     const line = this.#line;
-    const parts = [html('p', 'message', this.#message)];
+    const parts = [html('p', 'message', message)];
     if (line) {
       const names = line.steps.map((step, i) =>
         html('span', i < line.shown ? '' : 'faint', `${i + 1}\u00a0${step.point} `));
@@ -353,7 +354,7 @@ export class Viewer {
     const loss = move && move.points_lost >= 0.5 ? `Loses about ${move.points_lost} points.` : '';
     parts.push(html('p', '', mistake ? this.#textOf(mistake) : loss),
                html('p', 'faint', position ? outlook(position) : ''));
-    if (!move) parts.push(html('p', '', 'Step with the buttons, the arrow keys or the graph, or choose a mistake.'));
+    if (!move) parts.push(html('p', '', HELP));
     if (this.#played === moves.length) parts.push(html('p', '', ending));
     if (move?.comment && !this.#isHidden(mistake)) parts.push(html('p', 'comment', move.comment));
     return [heading, ...parts];
@@ -366,20 +367,22 @@ export class Viewer {
     if (riddle) return [button('Show the answer', () => this.#reveal(riddle, ''))];
     if (this.#isHidden(mistake)) return [button('Guess the better move', () => this.go(played - 1))];
     const {moves, positions} = this.#data;
+    const isNextHidden = this.#isHidden(this.#mistakeAt(played + 1));
     const isBest = (moves[played - 1]?.grade ?? 'best') === 'best';
     const lines = mistake ? [
       {name: 'Better line', from: played - 1, steps: mistake.better_steps},
       {name: 'Refutation', from: played - 1, steps: mistake.refutation_steps},
     ] : [
       {name: 'Tobi\'s choice', from: played - 1, steps: isBest ? [] : positions[played - 1]?.best ?? []},
-      {name: 'What follows', from: played, steps: this.#isHidden(this.#mistakeAt(played + 1)) ? [] : positions[played]?.best ?? []},
+      {name: 'What follows', from: played, steps: isNextHidden ? [] : positions[played]?.best ?? []},
     ];
     const buttons = lines.filter(line => line.steps.length > 0).map(line => {
       const isShown = line.name === this.#line?.name;
-      const element = button(line.name, () => this.#showLine(isShown ? undefined : {...line, shown: line.steps.length}));
+      const whole = {...line, shown: line.steps.length};
+      const element = button(line.name, () => this.#showLine(isShown ? undefined : whole));
       element.setAttribute('aria-pressed', String(isShown));
       return element;
     });
-    return this.#line ? [...buttons, button('Back to the game', () => this.go(played))] : buttons;
+    return this.#line ? [...buttons, button('Close', () => this.go(played))] : buttons;
   }
 }

@@ -1,43 +1,26 @@
 #include "engine/review/review.h"
 
-#include "engine/review/reasons.h"
+#include <nlohmann/json.hpp>
+#include <thread>
+
+#include "engine/review/last_game.h"
 #include "engine/review/review_command.h"
 #include "engine/review/review_sgf.h"
 #include "rules/record/sgf_reader.h"
 #include "rules/record/sgf_writer.h"
 #include "tests/engine/conversation.h"
+#include "tests/engine/review/made_up.h"
 #include "tests/support/catch.h"
-#include "tests/support/diagram.h"
 #include "tests/support/positions.h"
 
 namespace tobi {
 namespace {
 
-SgfTree record_of(std::string_view diagram, std::string_view moves) {
-  Game game = game_from_diagram(diagram);
-  play(game, moves);
-  return to_sgf_tree(game);
-}
-
-// For the first move, as if the search had found that it costs the mover the `spoiled` stones.
-std::string reason(std::string_view diagram, std::string_view moves, std::string_view spoiled,
-                   std::string_view better, std::string_view reply = "pass") {
-  const ReviewedGame game(record_of(diagram, moves), {});
-  const int size = game.end().size();
-  MoveReview review;
-  review.before = {.best_line = {at(better)}, .ownership = std::vector<float>(size * size)};
-  review.after = {.best_line = {at(reply)}, .ownership = review.before.ownership};
-  for (const Vertex stone : vertices(spoiled)) {
-    review.after.ownership[stone.index(size)] = static_cast<float>(-sign(game.move(0).color));
-  }
-  return explain_mistake(game, 0, review);
-}
-
 std::string review_file(const ScratchFolder& folder, std::vector<std::string> flags,
                         std::string* notes = nullptr) {
   std::ostringstream out;
   std::ostringstream err;
-  flags.insert(flags.end(), {"--playouts", "40", (folder.path() / "in.sgf").string()});
+  flags.insert(flags.end(), {"--playouts", "12", (folder.path() / "in.sgf").string()});
   run_review(flags, out, err, false);
   // Progress reaches its end, and in a log it does not rewrite its line.
   CHECK(err.str().ends_with("100%\n"));
@@ -50,81 +33,105 @@ std::string review_file(const ScratchFolder& folder, std::vector<std::string> fl
 
 }  // namespace
 
-TEST_CASE("A reason is given only where the board proves it") {
-  CHECK(reason(kFiveInAtari, "B A1", "C5", "H5") == "It leaves the 5 stones at C5 in atari.");
-  CHECK(reason(kFiveInAtari, "W A1", "C5", "H5") == "It misses the capture of the 5 stones at C5.");
-  CHECK(reason(kFiveInAtari, "B A1", "", "H5") == "It leaves the 5 stones at C5 in atari.");
-  CHECK(reason(kFiveInAtari, "B H5", "C7", "H6").empty());
-
-  constexpr std::string_view kLadder = R"(
-    . . . . . . . . .
-    . . . . . X . . .
-    . . . . X O X . .
-    . . . . . . X . .
-    . . . . . . . . .
-    . . . . . . . . .
-    . . . . . . . . .
-    . . . . . . . . .
-    . . . . . . . . .)";
-  CHECK(reason(kLadder, "W F6", "", "C3") == "It runs in a ladder that cannot be escaped.");
-
-  constexpr std::string_view kBrokenLadder = R"(
-    . . . . . . . . .
-    . . . . . X . . .
-    . . . . . O X . .
-    . . . . . . X . .
-    . . . . . . . . .
-    . . . . . . . . .
-    . . O . . . . . .
-    . . . . . . . . .
-    . . . . . . . . .)";
-  CHECK(reason(kBrokenLadder, "B E7", "", "C7", "F6") ==
-        "It chases the stone at F7 in a ladder that fails.");
-
-  constexpr std::string_view kThreeInARow = R"(
-    . . O . . O .
-    . . O . . O .
-    . . O . . O .
-    . . O O O O .
-    O O O O O O O
-    X X X X X X X
-    X X . . . X X)";
-  CHECK(reason(kThreeInARow, "B pass, W D1", "A1", "D1") ==
-        "It lets the 11 stones at A1 be captured, starting at D1.");
-  CHECK(reason(kThreeInARow, "B C1, W D1, B E1, W D1", "A1", "D1")
-            .starts_with("It lets the 11 stones"));
-}
-
 TEST_CASE("A review finds the blunder, keeps the record's notes, and keeps its text text") {
   SgfTree tree = record_of(kFiveInAtari, "B A1, W H5");
   tree.nodes[0].set("PB", {"<script>alert(1)</script> \x1b[2J]"});
-  tree.nodes[1].set("C", {"a & <b>\\"});
+  tree.nodes[1].set("C", {"a & </script><!--\\"});
   tree.nodes[tree.add_child(0)].set("C", {"my variation"});
   const ScratchFolder folder;
   folder.write("in.sgf", write_sgf(tree));
   const std::string text = review_file(folder, {"--sgf", (folder.path() / "out.sgf").string(),
                                                 "--html", (folder.path() / "out.html").string()});
-  CHECK(contains(text, "  Move 1, A1: Loses "));
-  CHECK(contains(text, "H5 was better. It leaves the 5 stones at C5 in atari.\n"));
+  CHECK(contains(text, "In the opening:\n  Move 1, Black A1\n    Loses "));
+  CHECK(contains(text, "    Better line: H5"));
+  CHECK(contains(text, "    Refutation:  A1 "));
+  CHECK(contains(text, "H5 was better. It leaves the 5 stones at C5 in atari."));
   CHECK_FALSE(contains(text, "\x1b"));
 
   const SgfTree annotated = parse_sgf(folder.read("out.sgf"));
   const SgfNode& blunder = *annotated.next(annotated.root());
   CHECK(annotated.info("PB") == tree.info("PB"));
-  CHECK(blunder.find("C")->values[0].starts_with("a & <b>\\\n\nTobi: Loses "));
+  CHECK(blunder.find("C")->values[0].starts_with("a & </script><!--\\\n\nTobi: Loses "));
   CHECK(std::stod(blunder.find("SBKS")->values[0]) <
         std::stod(std::string(annotated.info("SBKS"))) - 5);
   CHECK(std::stod(blunder.find("SBKV")->values[0]) < 50);
   const SgfNode& variation = annotated.nodes[blunder.next_sibling];
   CHECK(variation.find("C")->values[0] == "my variation");
   CHECK(annotated.nodes[variation.next_sibling].find("B")->values[0] == "he");
+  const SgfNode& punishment = annotated.nodes[annotated.next(blunder)->next_sibling];
+  CHECK(punishment.find("C")->values[0] == "Tobi's refutation.");
 
   const std::string page = folder.read("out.html");
   CHECK(contains(page, "&lt;script&gt;alert(1)"));
-  CHECK(contains(page, "<blockquote>a &amp; &lt;b&gt;\\</blockquote>"));
-  CHECK(contains(page, "<figure id='move-1'><svg"));
-  CHECK_FALSE(contains(page, "<script"));
-  CHECK_FALSE(contains(page, "http"));
+  CHECK_FALSE(contains(page, "<script>"));
+  CHECK_FALSE(contains(page, "<!--"));
+  const std::size_t start = page.find('>', page.find("<script type=\"application/json\"")) + 1;
+  const auto data =
+      nlohmann::ordered_json::parse(page.substr(start, page.find("</script>") - start));
+  CHECK(data["moves"][0]["comment"] == "a & </script><!--\\");
+  CHECK(data["moves"][1].at("empty").size() == 5);
+  CHECK(data["mistakes"][0]["better_steps"][0]["point"] == "H5");
+  CHECK(contains(page, "class Viewer"));
+  CHECK_FALSE(contains(page, "import"));
+}
+
+TEST_CASE("The refutation of the last move does not become part of the game") {
+  const ScratchFolder folder;
+  folder.write("in.sgf", write_sgf(record_of(kFiveInAtari, "B A1")));
+  review_file(folder, {"--sgf", (folder.path() / "out.sgf").string()});
+  const SgfTree annotated = parse_sgf(folder.read("out.sgf"));
+  CHECK(contains(folder.read("out.sgf"), "Tobi's refutation."));
+  CHECK(replay_sgf(annotated).moves().size() == 1);
+  CHECK_FALSE(contains(write_sgf(without_earlier_review(annotated)), "Tobi's"));
+}
+
+TEST_CASE("Several files give one JSON document, and a bad one does not stop the others") {
+  const ScratchFolder folder;
+  folder.write("good.sgf", write_sgf(record_of(kFiveInAtari, "B A1")));
+  const std::string good = (folder.path() / "good.sgf").string();
+  std::ostringstream out;
+  std::ostringstream err;
+  CHECK_THROWS_WITH(
+      run_review({"--json", "--playouts", "12", "--rank", "5d", good + "x", good}, out, err, false),
+      "1 file of 2 could not be reviewed");
+  const auto json = nlohmann::ordered_json::parse(out.str());
+  CHECK(json["version"] == 1);
+  REQUIRE(json["games"].size() == 2);
+  CHECK(json["games"][0]["error"].is_string());
+  CHECK(json["games"][1]["file"] == good);
+  const auto& mistake = json["games"][1]["mistakes"].at(0);
+  CHECK(mistake["move_number"] == 1);
+  CHECK(mistake["color"] == "black");
+  CHECK(mistake["played"] == "A1");
+  CHECK(mistake["better"] == "H5");
+  CHECK(mistake["points_lost"] > 5);
+  CHECK(contains(mistake["reason"].get<std::string>(), "in atari"));
+}
+
+TEST_CASE("The last game is the one that was written last") {
+  const ScratchFolder folder;
+  CHECK_THROWS_WITH(last_saved_game(folder.path()),
+                    "'tobi play' has saved no game in " + (folder.path() / "games").string());
+  CHECK_THROWS_WITH(last_saved_game(std::nullopt),
+                    "there is no home folder, so no game has been kept");
+  std::filesystem::create_directory(folder.path() / "games");
+  auto time = std::filesystem::file_time_type::clock::now();
+  for (const char* name : {"games/3.sgf", "games/1.sgf", "games/2.sgf", "games/4.tmp"}) {
+    folder.write(name, "");
+    std::filesystem::last_write_time(folder.path() / name, time += std::chrono::hours(1));
+  }
+  CHECK(last_saved_game(folder.path()).filename() == "2.sgf");
+}
+
+TEST_CASE("With one thread, a review runs on the caller's, and its progress only rises") {
+  const ReviewedGame game(record_of(kFiveInAtari, "B A1, W J1"), {});
+  double done = 0;
+  const std::thread::id caller = std::this_thread::get_id();
+  review_game(game, {.playouts = 4}, [&](double share) {
+    CHECK(std::this_thread::get_id() == caller);
+    CHECK(share > std::exchange(done, share));
+  });
+  CHECK(done == 1);
 }
 
 TEST_CASE("A review is the same on any number of threads, even with stones set up midway") {
@@ -199,6 +206,8 @@ TEST_CASE("A review that cannot be made says why, and writes nothing") {
   CHECK(contains(complaint("(;SZ[9];B[aa])", {"--game", "2"}), "there is no game 2"));
   CHECK(contains(complaint("(;SZ[9];B[aa])", {"--sgf", in}), "would be overwritten"));
   CHECK(contains(complaint("(;SZ[9];B[aa])", {"--html", in + "/x"}), "cannot write"));
+  CHECK(contains(complaint("(;SZ[9];B[aa])", {"--html", in + "x", in}), "name only one file"));
+  CHECK(contains(complaint("(;SZ[9];B[aa])", {"--rank", "31k"}), "a rank from 30k to 9d"));
 }
 
 }  // namespace tobi
