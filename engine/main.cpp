@@ -8,6 +8,7 @@
 #include "engine/cli/manual.h"
 #include "engine/cli/version.h"
 #include "engine/commands/gtp_mode.h"
+#include "engine/play/history_command.h"
 #include "engine/play/play_command.h"
 #include "engine/review/review_command.h"
 #include "engine/score/score_command.h"
@@ -61,6 +62,8 @@ int run(const std::vector<std::string>& arguments) {
   } else if (subcommand == "play") {
     Console console(std::cin, std::cout, ConsoleStyle::detect());
     run_play(parse_play_flags(rest), data_folder(), console);
+  } else if (subcommand == "history") {
+    run_history(rest, data_folder(), std::cout, std::cerr);
   } else if (subcommand == "review") {
     run_review(rest, std::cout, std::cerr, is_terminal(Stream::kErrors));
   } else {

@@ -7,7 +7,8 @@ log=$root/build/setup.log
 
 # A need is PACKAGE, OLD-NAME|NEW-NAME, or PACKAGE:PROGRAM if that program will do from any source.
 engine_needs=("g++:${CXX:-g++}" make:make cmake:cmake
-  libboost-program-options-dev nlohmann-json3-dev libfmt-dev libuchardet-dev libutfcpp-dev)
+  libboost-program-options-dev nlohmann-json3-dev libfmt-dev libuchardet-dev libutfcpp-dev
+  libedit-dev)
 # shellcheck disable=SC2034  # Read by the scripts that source this file.
 test_needs=("${engine_needs[@]}" "catch2|libcatch2-dev" python3-pytest python3-tqdm gnugo
   nodejs:node npm:npm)

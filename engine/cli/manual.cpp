@@ -9,6 +9,7 @@
 #include "engine/cli/flags.h"
 #include "engine/cli/version.h"
 #include "engine/commands/commands.h"
+#include "engine/play/history_command.h"
 #include "engine/play/play_flags.h"
 #include "engine/review/review_command.h"
 #include "engine/score/score_command.h"
@@ -40,7 +41,7 @@ keeps to fewer instructions than the CPU has. The moves stay the same.
 )";
 
 std::vector<Usage> subcommand_usages() {
-  return {play_usage(),  review_usage(),   score_usage(),
+  return {play_usage(),  history_usage(),  review_usage(), score_usage(),
           solve_usage(), analysis_usage(), bench_usage()};
 }
 

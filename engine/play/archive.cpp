@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <random>
 
+#include "engine/play/points_lost.h"
 #include "engine/system/save_file.h"
 #include "rules/record/path_text.h"
 #include "rules/record/sgf_file.h"
@@ -53,6 +54,10 @@ PlayerRecord Archive::updated_record() {
       const std::optional<SavedGame> saved = record.has(name) ? std::nullopt : read_own_game(game);
       if (saved && !saved->result.empty()) {
         record.add(name, *saved);
+        // Only for the game just played, or rebuilding a long record would take minutes.
+        if (game == game_file_) {
+          record.results.back().points_lost = points_lost_a_move(*saved);
+        }
       }
     }
     if (record.results.size() > known) {
@@ -64,6 +69,16 @@ PlayerRecord Archive::updated_record() {
               ". It is left as it is, and your results go into it once that is mended.");
   }
   return record;
+}
+
+std::optional<double> Archive::points_lost_in(const std::string& recorded_file) {
+  for (const fs::path& game : games_oldest_first()) {
+    if (file_name_for(path_text(game.stem())) == recorded_file) {
+      const std::optional<SavedGame> saved = read_own_game(game);
+      return saved ? points_lost_a_move(*saved) : std::nullopt;
+    }
+  }
+  return std::nullopt;
 }
 
 std::optional<SavedGame> Archive::resume() {

@@ -21,6 +21,8 @@ class Archive {
 
   // Adds to the record any finished game that it lacks, so a crash between the two loses nothing.
   PlayerRecord updated_record();
+  // For a result that lacks the figure, if its game is still there.
+  std::optional<double> points_lost_in(const std::string& recorded_file);
 
   // The unfinished game that was played last, unless another program has it open. `save` then
   // writes to its file.

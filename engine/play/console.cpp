@@ -4,9 +4,11 @@
 #include <istream>
 #include <ostream>
 #include <sstream>
+#include <utility>
 
-#include "engine/system/system.h"
+#include "engine/play/wrapping.h"
 #include "engine/text/text.h"
+#include "gtp/failure.h"
 #include "rules/ascii.h"
 #include "rules/record/sgf_tree.h"
 
@@ -31,7 +33,8 @@ constexpr std::array kGlyphs{
     Glyph{'X', "●", kBlackInk}, Glyph{'O', "●", kWhiteInk}, Glyph{'x', "×", kBlackInk},
     Glyph{'o', "×", kWhiteInk}, Glyph{'b', "▪", kBlackInk}, Glyph{'w', "▪", kWhiteInk},
     Glyph{'.', "·", kGridInk},  Glyph{'+', "+", kGridInk},  Glyph{'(', "(", kRedInk},
-    Glyph{')', ")", kRedInk},   Glyph{'*', "*", kRedInk},   Glyph{'?', "?", kRedInk}};
+    Glyph{')', ")", kRedInk},   Glyph{'*', "*", kRedInk},   Glyph{'?', "?", kRedInk},
+    Glyph{'1', "1", kRedInk},   Glyph{'2', "2", kRedInk},   Glyph{'3', "3", kRedInk}};
 
 std::string inked(std::string_view text, int ink) {
   return "\x1b[38;5;" + std::to_string(ink) + 'm' + std::string(text);
@@ -46,25 +49,95 @@ std::string painted(char symbol, bool has_unicode) {
   return inked(has_unicode ? glyph->unicode : std::string_view(&symbol, 1), glyph->ink);
 }
 
+std::vector<std::string> all_wrapped(const std::vector<std::string>& lines, int columns) {
+  std::vector<std::string> result;
+  for (const std::string& line : lines) {
+    std::ranges::move(wrapped(line, columns), std::back_inserter(result));
+  }
+  return result;
+}
+
+std::string with_line_ends(const std::vector<std::string>& lines) {
+  std::string text;
+  for (const std::string& line : lines) {
+    text += line + '\n';
+  }
+  return text;
+}
+
+// The notes go below the board, unless only a place beside it keeps both in sight.
+std::string laid_out(const std::string& board, const std::vector<std::string>& notes,
+                     ScreenSize screen) {
+  constexpr int kGap = 2;
+  constexpr int kNarrowestNotes = 20;
+  std::vector<std::string> rows;
+  int margin = 0;
+  std::istringstream text(board);
+  for (std::string row; std::getline(text, row); rows.push_back(row)) {
+    margin = std::max(margin, shown_width(row) + kGap);
+  }
+  const std::vector<std::string> below = all_wrapped(notes, screen.columns - 1);
+  const int room = screen.columns - 1 - margin;
+  if (std::ssize(rows) + std::ssize(below) < screen.rows || room < kNarrowestNotes) {
+    return board + with_line_ends(below);
+  }
+  const std::vector<std::string> beside = all_wrapped(notes, room);
+  rows.resize(std::max(rows.size(), beside.size()));
+  // At the bottom, near the prompt, since a board may be taller than the screen.
+  auto row = rows.end() - std::ssize(beside);
+  for (const std::string& note : beside) {
+    row->append(margin - shown_width(*row), ' ').append(note);
+    ++row;
+  }
+  return with_line_ends(rows);
+}
+
 }  // namespace
 
 ConsoleStyle ConsoleStyle::detect() {
-  const bool has_color = is_terminal(Stream::kOutput) && terminal_has_color() &&
-                         environment_variable("NO_COLOR").empty();
+  const bool has_screen = is_terminal(Stream::kOutput);
+  const bool has_keyboard = is_terminal(Stream::kInput);
+  const bool is_ansi = has_screen && terminal_has_color();
+  const bool has_color = is_ansi && environment_variable("NO_COLOR").empty();
   // Without colour, round stones would look alike, or swap sides on a dark screen.
-  return {has_color, has_color && terminal_has_unicode(), !is_terminal(Stream::kInput)};
+  return {.has_color = has_color,
+          .has_unicode = has_color && terminal_has_unicode(),
+          .echoes_input = !has_keyboard,
+          .is_interactive = has_screen && has_keyboard,
+          .screen_size = has_screen ? terminal_size : nullptr,
+          .editor = is_ansi && has_keyboard ? make_line_editor() : nullptr};
 }
 
 void Console::say(std::string_view line) {
-  write(printable(line) + '\n');
+  if (style_.screen_size != nullptr) {
+    held_.push_back(printable(line));
+  } else {
+    write(printable(line) + '\n');
+  }
 }
 
 void Console::write(std::string_view text) {
-  out_ << text << std::flush;
+  flush() << text << std::flush;
 }
 
-void Console::draw(const Game& game, const BoardMarks& marks) {
-  write('\n' + (style_.has_color ? painted_board(game, marks) : board_diagram(game, marks) + '\n'));
+std::ostream& Console::flush() {
+  if (!held_.empty()) {
+    out_ << with_line_ends(all_wrapped(std::exchange(held_, {}), style_.screen_size().columns - 1))
+         << std::flush;
+  }
+  return out_;
+}
+
+void Console::draw(const Game& game, const BoardMarks& marks,
+                   const std::vector<std::string>& notes) {
+  const std::string board =
+      style_.has_color ? painted_board(game, marks) : board_diagram(game, marks) + '\n';
+  if (style_.screen_size == nullptr) {
+    return write('\n' + board + with_line_ends(notes));
+  }
+  std::vector<std::string> lines = std::exchange(held_, {});
+  lines.insert(lines.end(), notes.begin(), notes.end());
+  write('\n' + laid_out(board, lines, style_.screen_size()));
 }
 
 std::string Console::legend(char symbol) const {
@@ -75,19 +148,55 @@ std::string Console::legend(char symbol) const {
 }
 
 std::optional<Typed> Console::ask(std::string_view prompt) {
-  write(std::string(prompt) + "> ");
+  while (const std::optional<std::string> line = read_line(std::string(prompt))) {
+    const std::string_view text = trim_space(*line);
+    if (style_.echoes_input) {
+      write(printable(text) + '\n');
+    }
+    const std::string_view word = text.substr(0, text.find_first_of(" \t"));
+    Typed typed{lower_case(word), std::string(trim_space(text.substr(word.size())))};
+    if (typed.word != "quit" && typed.word != "exit") {
+      return typed;
+    }
+    if (typed.rest.empty()) {
+      return std::nullopt;
+    }
+    refuse_rest(typed);
+  }
+  write("\n");
+  return std::nullopt;
+}
+
+std::optional<bool> Console::confirm(std::string_view question) {
+  while (const std::optional<Typed> typed = ask(std::string(question) + " (y/N)")) {
+    const bool is_yes = typed->word == "y" || typed->word == "yes";
+    const bool is_no = typed->word == "n" || typed->word == "no" || typed->word.empty();
+    if ((is_yes || is_no) && typed->rest.empty()) {
+      return is_yes;
+    }
+    say("Type 'yes' or 'no'.");
+  }
+  return std::nullopt;
+}
+
+void Console::refuse_rest(const Typed& typed) {
+  say(gtp::quote(typed.word) + " takes nothing after it, so " + gtp::quote(typed.rest) +
+      " makes no sense here. Nothing was done.");
+}
+
+std::optional<std::string> Console::read_line(std::string prompt) {
+  constexpr int kRoomToType = 12;
+  if (style_.screen_size != nullptr &&
+      shown_width(prompt) + kRoomToType > style_.screen_size().columns) {
+    say(std::exchange(prompt, ""));
+  }
+  prompt += "> ";
+  if (style_.editor) {
+    return flush() ? style_.editor(prompt) : std::nullopt;
+  }
+  write(prompt);
   std::string line;
-  if (!out_ || !std::getline(in_, line)) {
-    write("\n");
-    return std::nullopt;
-  }
-  const std::string_view text = trim_space(line);
-  if (style_.echoes_input) {
-    say(text);
-  }
-  const std::string_view word = text.substr(0, text.find_first_of(" \t"));
-  Typed typed{lower_case(word), std::string(trim_space(text.substr(word.size())))};
-  return typed.word == "quit" || typed.word == "exit" ? std::nullopt : std::optional(typed);
+  return out_ && std::getline(in_, line) ? std::optional(line) : std::nullopt;
 }
 
 // The plain diagram, with the points of each row painted and the coordinates left as they are.

@@ -14,8 +14,8 @@ struct CountingOutcome {
 // Shows the dead stones, and lets the player correct them or ask to play on.
 CountingOutcome agree_on_count(const Game& game, Console& console);
 
-// The board with its territories and dead stones, and what the marks mean.
-void draw_count(const Game& game, const FinalCount& count, Console& console);
+// What the marks for dead stones and territory mean.
+std::string count_legend(const Console& console);
 
 // "Black by 3.5", or "a draw".
 std::string lead_text(double black_lead);

@@ -1,6 +1,7 @@
 #include "engine/play/player_record.h"
 
 #include <algorithm>
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "engine/text/values.h"
@@ -45,7 +46,11 @@ PlayerRecord from_json(const Json& json) {
   }
   for (const Json& entry : json.at("games").get_ref<const Json::array_t&>()) {
     record.results.push_back({entry.at("file").get<std::string>(), read_board_size(entry),
-                              read_terms(entry, -999), read_integer(entry, "outcome", -1, 1)});
+                              read_terms(entry, -999), read_integer(entry, "outcome", -1, 1),
+                              entry.value("help", false)});
+    if (entry.contains("points_lost")) {
+      record.results.back().points_lost = read_number(entry["points_lost"].dump(), 0.0, 1e4);
+    }
   }
   return record;
 }
@@ -59,8 +64,8 @@ bool PlayerRecord::has(const std::string& file) const {
 
 void PlayerRecord::add(const std::string& file, const SavedGame& saved) {
   const int size = saved.game.size();
-  results.push_back({file, size, saved.terms, saved.outcome()});
-  if (saved.terms.handicap < 0) {
+  results.push_back({file, size, saved.terms, saved.outcome(), saved.had_help});
+  if (saved.had_help || saved.terms.handicap < 0) {
     return;
   }
   Standing& standing = standings.try_emplace(size, Standing{saved.terms}).first->second;
@@ -81,6 +86,12 @@ std::string write_record(const PlayerRecord& record) {
     Json& entry = json["games"].emplace_back(entry_for(result.size, result.terms));
     entry["outcome"] = result.outcome;
     entry["file"] = result.file;
+    if (result.had_help) {
+      entry["help"] = true;
+    }
+    if (result.points_lost) {
+      entry["points_lost"] = std::round(*result.points_lost * 100) / 100;
+    }
   }
   return json.dump(1) + '\n';
 }

@@ -15,10 +15,13 @@ struct PlayerRecord {
     int size;
     Terms terms;
     int outcome;
+    bool had_help = false;
+    std::optional<double> points_lost{};  // A move, on average.
   };
 
   bool has(const std::string& file) const;
-  // A first game on a board size sets the terms. Later ones count if played on those terms.
+  // A first game on a board size sets the terms. Later ones count if played on those terms. Games
+  // with help do neither.
   void add(const std::string& file, const SavedGame& saved);
 
   std::map<int, Standing> standings;

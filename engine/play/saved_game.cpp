@@ -44,6 +44,12 @@ std::string write_saved_game(const SavedGame& saved) {
   root.set("TOBIC", {color_letter(saved.color)});
   root.set("TOBIH", {std::to_string(saved.terms.handicap)});
   root.set("TOBIS", {std::to_string(saved.games_to_move)});
+  if (saved.had_help) {
+    root.set("TOBIA", {"1"});
+  }
+  if (saved.given_moves) {
+    root.set("TOBIG", {std::to_string(*saved.given_moves)});
+  }
   return write_sgf(tree);
 }
 
@@ -69,7 +75,10 @@ SavedGame read_saved_game(std::string bytes) {
                     number("TOBIH", -999, 999)},
           .games_to_move = number("TOBIS", 1, 99),
           .date = text("DT"),
-          .result = text("RE")};
+          .result = text("RE"),
+          .had_help = !text("TOBIA").empty(),
+          .given_moves = text("TOBIG").empty() ? std::nullopt
+                                               : std::optional(number("TOBIG", 0, kMaxGameMoves))};
 }
 
 }  // namespace tobi

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "engine/play/handicap_progression.h"
@@ -16,6 +17,9 @@ struct SavedGame {
   int games_to_move = 4;  // The results in a row that change the terms.
   std::string date;
   std::string result;  // As SGF's RE; empty until the game is over.
+  // Whether the player had advice, or retried a position. Such a game leaves the standing alone.
+  bool had_help = false;
+  std::optional<int> given_moves{};  // Those that led to a retried position.
 
   // 1 if the player won, -1 if Tobi did, and otherwise 0.
   int outcome() const;

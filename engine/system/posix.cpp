@@ -2,6 +2,7 @@
 #include <poll.h>
 #include <sched.h>
 #include <sys/file.h>
+#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -97,6 +98,13 @@ bool terminal_has_unicode() {
     }
   }
   return false;
+}
+
+ScreenSize terminal_size() {
+  winsize window{};
+  const bool is_known =
+      ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 && window.ws_row > 0;
+  return is_known ? ScreenSize{window.ws_col, window.ws_row} : ScreenSize{};
 }
 
 void end_with_the_client() {

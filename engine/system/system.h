@@ -30,6 +30,13 @@ void prepare_standard_streams();
 bool terminal_has_color();
 bool terminal_has_unicode();
 
+struct ScreenSize {
+  int columns = 80;
+  int rows = 24;
+};
+// Of stdout's window, as it is now. One that does not tell is taken for the usual size.
+ScreenSize terminal_size();
+
 // From now on the program ends at once on SIGINT or SIGTERM, and soon after stdout has lost its
 // reader, even in the middle of a search. Windows tells of that only at the next write.
 void end_with_the_client();

@@ -90,6 +90,15 @@ bool terminal_has_unicode() {
   return GetConsoleOutputCP() == CP_UTF8;
 }
 
+ScreenSize terminal_size() {
+  CONSOLE_SCREEN_BUFFER_INFO console{};
+  if (GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &console) == 0) {
+    return {};
+  }
+  const SMALL_RECT& window = console.srWindow;
+  return {window.Right - window.Left + 1, window.Bottom - window.Top + 1};
+}
+
 void end_with_the_client() {}
 
 int open_to_write(const std::filesystem::path& file) {

@@ -3,11 +3,8 @@
 #include <map>
 #include <set>
 
-#include "engine/play/archive.h"
-#include "engine/play/play_command.h"
 #include "rules/record/sgf_file.h"
-#include "tests/engine/conversation.h"
-#include "tests/support/catch.h"
+#include "tests/engine/play/playing.h"
 #include "tests/support/diagram.h"
 #include "tests/support/positions.h"
 
@@ -15,26 +12,6 @@ namespace tobi {
 namespace {
 
 namespace fs = std::filesystem;
-
-// Returns what the player sees.
-std::string play_game(const std::optional<fs::path>& folder, const std::string& flags,
-                      const std::string& typed,
-                      const ConsoleStyle& style = {.echoes_input = true}) {
-  std::istringstream in(typed);
-  std::ostringstream out;
-  Console console(in, out, style);
-  run_play(parse_play_flags(split("--seed 1 --threads 1 --playouts 30 " + flags, " ")), folder,
-           console);
-  return out.str();
-}
-
-Archive archive_in(const fs::path& folder) {
-  return {folder, "player", [](const std::string& warning) { FAIL(warning); }};
-}
-
-void store_unfinished(const fs::path& folder, const Game& game) {
-  REQUIRE(archive_in(folder).save({game, "player", Color::kBlack, {}, 4, "2026-01-01", ""}));
-}
 
 std::string bytes_of(const fs::path& file) {
   return read_sgf_file(file.string());
@@ -147,6 +124,23 @@ TEST_CASE("Files of format version 1 open whole") {
   CHECK(contains(seen, " 7 . .(O). . . X . . 7"));
   CHECK(contains(seen, "Next game: Tobi at 18k, with 3 stones for you."));
   CHECK(archive_in(folder.path()).updated_record().results.size() == 2);
+}
+
+TEST_CASE("A standing at either end of the earlier ranks keeps its terms") {
+  const ScratchFolder folder;
+  fs::create_directory(folder.path() / "players");
+  folder.write("players/player.json", R"({"format": "tobi-player", "version": 1, "games": [],
+    "standings": [{"size": 5, "rank": "25k", "handicap": 2, "streak": 0},
+                  {"size": 6, "rank": "1d", "handicap": 0, "streak": 3},
+                  {"size": 7, "rank": "max", "handicap": 0, "streak": -1}]})");
+  for (const auto& [size, terms] : {std::pair{"5", "Tobi at 25k, with 2 stones for you"},
+                                    {"6", "Tobi at 1d, even"},
+                                    {"7", "Tobi at full strength, even"}}) {
+    const std::string seen =
+        play_game(folder.path(), std::string("--color black --size ") + size, "resign\n");
+    CHECK(contains(seen, std::string("against ") + terms));
+    CHECK(contains(seen, std::string("Next game: ") + terms));
+  }
 }
 
 TEST_CASE("A damaged record is reported and kept, and no result is lost meanwhile") {
