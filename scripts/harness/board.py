@@ -63,11 +63,40 @@ class Board:
         if vertex == PASS:
             self._positions.append(self._positions[-1])
             return
-        column, row = coordinates(vertex, self._size)
-        position = self._after_stone(colour, row * self._size + column)
+        position = self._after_stone(colour, self._point(vertex))
         if position in (self._positions if self._superko else self._positions[-2:]):
             raise IllegalMove("repeats a position")
         self._positions.append(position)
+
+    def undo(self) -> None:
+        self._positions.pop()
+
+    def empty_points(self) -> list[str]:
+        return [self._vertex(point) for point, stone in enumerate(self._positions[-1])
+                if stone == EMPTY]
+
+    def neighbours(self, vertex: str) -> dict[str, str]:
+        """What stands on each point beside this one."""
+        return {self._vertex(point): self._positions[-1][point]
+                for point in self._neighbours[self._point(vertex)]}
+
+    def liberties(self, vertex: str) -> int:
+        """Of the chain on this point."""
+        points, start = self._positions[-1], self._point(vertex)
+        seen, unvisited = {start}, [start]
+        while unvisited:
+            for neighbour in self._neighbours[unvisited.pop()]:
+                if neighbour not in seen and points[neighbour] == points[start]:
+                    unvisited.append(neighbour)
+                seen.add(neighbour)
+        return sum(points[point] == EMPTY for point in seen)
+
+    def _point(self, vertex: str) -> int:
+        column, row = coordinates(vertex, self._size)
+        return row * self._size + column
+
+    def _vertex(self, point: int) -> str:
+        return vertex_at(point % self._size, point // self._size)
 
     def _after_stone(self, colour: str, point: int) -> str:
         points = list(self._positions[-1])
