@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "ai/prediction.h"
 #include "ai/search.h"
 #include "rules/random.h"
 
@@ -40,9 +41,10 @@ std::string to_string(Rank rank);
 // amount of work unless time runs out, and keeps to the request's colour and filters. `search` must
 // use the network.
 //
-// A few candidates are drawn from what the human network expects of such a player. The search
-// probes each, and the higher the rank, the more the probe's score counts.
-Vertex imitate_rank(Rank rank, const Game& game, const SearchRequest& request, Search& search,
-                    Random& random);
+// The move is drawn from what the human network expects of such a player. Beginners often overlook
+// how few liberties a chain has. Higher ranks lean towards the moves that the strong network likes
+// at a `glance`, which is its prediction for this position, and read out a few with the search.
+Vertex imitate_rank(Rank rank, const Game& game, const Prediction& glance,
+                    const SearchRequest& request, Search& search, Random& random);
 
 }  // namespace tobi

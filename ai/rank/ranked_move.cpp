@@ -14,6 +14,8 @@ namespace {
 struct RankParameters {
   float skill;        // As NetworkMode::human takes it.
   float temperature;  // Below one, the likeliest moves are played more often than people play them.
+  float haste;        // The chance of moving without counting liberties or looking around.
+  float intuition;    // The power of the strong network's policy that multiplies a move's chance.
   float score_weight;  // How much a point gained multiplies a move's chance, as a logarithm.
   float candidates;    // The moves that are probed.
   float visits;        // For each probe.
@@ -27,15 +29,19 @@ struct Anchor {
 
 // Ranks in between are interpolated, as is 13x13. docs/figures.md has the calibration.
 constexpr std::array kAnchors{
-    Anchor{Rank::kyu(30), {0, 1.8F, 0.0F, 1, 1}, {0, 1.5F, 0.0F, 1, 1}},
-    Anchor{Rank::kyu(25), {0, 1.42F, 0.0F, 1, 1}, {0, 1.3F, 0.0F, 1, 1}},
-    Anchor{Rank::kyu(20), {10, 1.05F, 0.0F, 1, 1}, {8, 1.1F, 0.0F, 1, 1}},
-    Anchor{Rank::kyu(15), {15, 0.95F, 0.03F, 3, 1}, {15, 1.0F, 0.02F, 3, 1}},
-    Anchor{Rank::kyu(10), {20, 0.85F, 0.12F, 4, 1}, {20, 0.9F, 0.06F, 3, 1}},
-    Anchor{Rank::kyu(5), {25, 0.8F, 0.4F, 4, 2}, {25, 0.85F, 0.15F, 4, 1}},
-    Anchor{Rank::dan(1), {30, 0.75F, 1.2F, 5, 6}, {30, 0.8F, 0.4F, 4, 2}},
-    Anchor{Rank::dan(6), {35, 0.7F, 3.0F, 6, 12}, {35, 0.6F, 1.0F, 4, 2}},
+    Anchor{Rank::kyu(30), {0, 1.42F, 0.9F, 0, 0, 1, 1}, {0, 1.3F, 0.2F, 0, 0, 1, 1}},
+    Anchor{Rank::kyu(25), {0, 1.42F, 0, 0, 0, 1, 1}, {0, 1.3F, 0, 0, 0, 1, 1}},
+    Anchor{Rank::kyu(20), {10, 1.05F, 0, 0, 0, 1, 1}, {8, 1.1F, 0, 0, 0, 1, 1}},
+    Anchor{Rank::kyu(15), {15, 0.91F, 0, 0, 0.035F, 3, 1}, {15, 1.0F, 0, 0.02F, 0, 1, 1}},
+    Anchor{Rank::kyu(10), {20, 0.85F, 0, 0, 0.12F, 4, 1}, {20, 1.05F, 0, 0.13F, 0, 1, 1}},
+    Anchor{Rank::kyu(5), {25, 0.8F, 0, 0, 0.4F, 4, 2}, {25, 1.1F, 0, 0.33F, 0, 1, 1}},
+    Anchor{Rank::dan(1), {30, 0.75F, 0, 0, 1.2F, 5, 6}, {30, 1.1F, 0, 0.72F, 0, 1, 1}},
+    Anchor{Rank::dan(6), {35, 0.8F, 0, 1.2F, 6, 5, 32}, {35, 0.9F, 0, 1.2F, 0.6F, 3, 1}},
 };
+
+// Moves that people are less likely to play than this, against the likeliest, are never drawn: they
+// would look random. As a logarithm.
+constexpr float kLeastLikelihood = -7;
 
 // Even beginners notice an atari on many stones. This multiplies the chance of the move that saves
 // or takes them, for each stone past the second.
@@ -46,7 +52,8 @@ RankParameters between(const RankParameters& a, const RankParameters& b, float s
   const auto mix = [&](float RankParameters::*part) {
     return a.*part + share * (b.*part - a.*part);
   };
-  return {mix(&RankParameters::skill), mix(&RankParameters::temperature),
+  return {mix(&RankParameters::skill),        mix(&RankParameters::temperature),
+          mix(&RankParameters::haste),        mix(&RankParameters::intuition),
           mix(&RankParameters::score_weight), mix(&RankParameters::candidates),
           mix(&RankParameters::visits)};
 }
@@ -109,23 +116,66 @@ WeightedMove draw(std::vector<WeightedMove>& moves, Random& random) {
   return drawn;
 }
 
+// The position as it looks to someone who counts no liberties: every chain has plenty, and no move
+// captures, rescues or runs short of them.
+void overlook_liberties(NetworkInputs& inputs) {
+  constexpr auto planes = [](int first, int count) { return ((1U << count) - 1) << first; };
+  for (std::uint32_t& point : inputs.planes) {
+    for (const int stone : {Plane::kOwnStone, Plane::kEnemyStone}) {
+      if ((point & planes(stone, 2)) != 0) {
+        point = (point & ~planes(stone, 2)) | planes(stone + 3, 1);
+      }
+    }
+    point &= ~planes(Plane::kOwnLibertiesAfter, Plane::kKo - Plane::kOwnLibertiesAfter);
+  }
+}
+
+// A hasty player looks only around the last move, and sees no atari even there.
+bool escapes_notice(const Game& game, Vertex move) {
+  constexpr int kFieldOfView = 2;
+  bool is_atari_liberty = false;
+  for (const Color color : kColors) {
+    for_each_chain_beside(game.board(), GameGrid::point(move), color, 1,
+                          [&](Point) { is_atari_liberty = true; });
+  }
+  const Vertex last = game.moves().empty() ? kPassVertex : game.moves().back().vertex;
+  return is_atari_liberty ||
+         (!last.is_pass() &&
+          std::max(std::abs(move.x - last.x), std::abs(move.y - last.y)) > kFieldOfView);
+}
+
 std::vector<WeightedMove> human_policy(const RankParameters& parameters, const Game& game,
-                                       const SearchRequest& request, Random& random) {
-  const NetworkMode mode = NetworkMode::human(parameters.skill);
-  const VertexMap<float> policy =
-      Evaluator()
-          .evaluate(mode, game, request.color, static_cast<int>(random.below(kSymmetries)))
-          .policy;
-  const PointSet futile = map_ladders(game.board(), request.color).escapes;
+                                       const Prediction& glance, const SearchRequest& request,
+                                       Random& random) {
+  NetworkInputs inputs;
+  describe_position(game.board(), request.color, recent_moves<kMaxBoardSize>(game, request.color),
+                    inputs);
+  const bool is_hasty = random.fraction() < parameters.haste;
+  if (is_hasty) {
+    overlook_liberties(inputs);
+  }
+  NetworkOutput human{};
+  Evaluator().evaluate(NetworkMode::human(parameters.skill), inputs,
+                       static_cast<int>(random.below(kSymmetries)), human);
   std::vector<WeightedMove> moves;
   float best = std::numeric_limits<float>::lowest();
   for (const Vertex move : playable_moves(game, request)) {
-    moves.push_back({move, policy[move.index(game.size())]});
+    moves.push_back({move, human.policy[move.index(game.size())]});
     best = std::max(best, moves.back().weight);
   }
+  std::erase_if(moves, [&](WeightedMove move) { return move.weight < best + kLeastLikelihood; });
+  const auto is_missed = [&](WeightedMove drawn) { return escapes_notice(game, drawn.move); };
+  if (is_hasty && !std::ranges::all_of(moves, is_missed)) {
+    std::erase_if(moves, is_missed);
+  }
+  constexpr float kLnTwo = 0.693147F;
+  const PointSet futile = map_ladders(game.board(), request.color).escapes;
   for (WeightedMove& drawn : moves) {
-    drawn.weight = exponential((drawn.weight - best) / parameters.temperature) *
-                   atari_bonus(game.board(), {request.color, drawn.move}, futile);
+    const float appeal =
+        kLnTwo * rough_log2(std::max(glance.policy.of(drawn.move, game.size()), 1e-6F));
+    drawn.weight = exponential((drawn.weight - best) / parameters.temperature +
+                               parameters.intuition * appeal) *
+                   (is_hasty ? 1 : atari_bonus(game.board(), {request.color, drawn.move}, futile));
   }
   return moves;
 }
@@ -145,10 +195,10 @@ float probe(Vertex move, Game game, const SearchRequest& request, Search& search
 
 }  // namespace
 
-Vertex imitate_rank(Rank rank, const Game& game, const SearchRequest& request, Search& search,
-                    Random& random) {
+Vertex imitate_rank(Rank rank, const Game& game, const Prediction& glance,
+                    const SearchRequest& request, Search& search, Random& random) {
   const RankParameters parameters = parameters_of(rank, game.size());
-  std::vector<WeightedMove> rest = human_policy(parameters, game, request, random);
+  std::vector<WeightedMove> rest = human_policy(parameters, game, glance, request, random);
   if (rest.empty()) {
     return kPassVertex;
   }

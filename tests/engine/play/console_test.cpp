@@ -32,12 +32,13 @@ TEST_CASE("Text wraps at words") {
 }
 
 TEST_CASE("On 19x19 at 80x24, the whole board stays in sight with Tobi's move, or a hint") {
+  const ScratchFolder folder;
   for (const bool has_color : {false, true}) {
     ConsoleStyle style = terminal_style();
     style.has_color = style.has_unicode = has_color;
     for (const auto& [typed, news] : {std::pair{"d4\n", "Tobi plays"}, {"d4\nhint\n", "Hint: "}}) {
       const std::string screen = last_screen(
-          play_game(std::nullopt, "--size 19 --color black --playouts 2", typed, style));
+          play_game(folder.path(), "--size 19 --color black --playouts 2", typed, style));
       CHECK(contains(screen, news));
       CHECK(screen.find("A B C") < screen.rfind("A B C"));
     }

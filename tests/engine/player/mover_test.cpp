@@ -1,6 +1,9 @@
 #include "engine/player/mover.h"
 
+#include <cmath>
+
 #include "ai/final_count.h"
+#include "ai/prediction.h"
 #include "tests/engine/conversation.h"
 #include "tests/support/catch.h"
 #include "tests/support/diagram.h"
@@ -38,20 +41,38 @@ TEST_CASE("Ranks are read and written as people write them") {
   }
 }
 
-TEST_CASE("A 20 kyu mostly saves five stones in atari") {
+TEST_CASE("A 20 kyu mostly saves five stones in atari, and a 30 kyu mostly overlooks it") {
   const Game game = game_from_diagram(kFiveInAtari);
-  int saves = 0;
-  for (std::uint64_t seed = 0; seed < 20; ++seed) {
-    saves += RankedPlayer(Rank::kyu(20), seed).move(game, Color::kBlack) == at("H5") ? 1 : 0;
+  const auto saves = [&](Rank rank) {
+    int count = 0;
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+      count += RankedPlayer(rank, seed).move(game, Color::kBlack) == at("H5") ? 1 : 0;
+    }
+    return count;
+  };
+  CHECK(saves(Rank::kyu(20)) >= 15);
+  CHECK(saves(Rank::kyu(30)) <= 10);
+}
+
+TEST_CASE("Even the weakest rank plays only what a person might") {
+  Game game(9, kJapaneseRules, 6.5);
+  RankedPlayer player(Rank::weakest(), 1);
+  double surprise = 0;
+  constexpr int kMoves = 30;
+  for (int number = 0; number < kMoves; ++number) {
+    const Vertex move = player.move(game, game.to_move());
+    surprise -= std::log(predict_human(game, game.to_move(), 0, 0).of(move, game.size())) / kMoves;
+    game.play({game.to_move(), move});
   }
-  CHECK(saves >= 15);
+  // Random moves would be over 5.
+  CHECK(surprise < 4);
 }
 
 TEST_CASE("Every rank plays a game to a finished position, and passes") {
   for (const Rank rank : {Rank::weakest(), Rank::kyu(17), Rank::kyu(4)}) {
     Game game(9, rank == Rank::kyu(17) ? kChineseRules : kJapaneseRules, 6.5);
     RankedPlayer player(rank, 1);
-    while (game.consecutive_passes() < 2 && game.moves().size() < 130) {
+    while (game.consecutive_passes() < 2 && game.moves().size() < 200) {
       const Move move{game.to_move(), player.move(game, game.to_move())};
       REQUIRE(game.check(move) == Legality::kLegal);
       game.play(move);
