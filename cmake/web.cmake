@@ -9,7 +9,7 @@ foreach(folder concepts meta range std)
   file(COPY ${TOBI_RANGE_HEADERS}/${folder} DESTINATION include)
 endforeach()
 include_directories(SYSTEM ${PROJECT_BINARY_DIR}/include)
-set(is_ours $<NOT:$<STREQUAL:$<TARGET_PROPERTY:NAME>,uchardet>>)
+set(is_ours $<NOT:$<STREQUAL:$<TARGET_PROPERTY:NAME>,tobi_uchardet>>)
 add_compile_options($<${is_ours}:-include${PROJECT_SOURCE_DIR}/engine/web/old_libcxx.h>)
 set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE BOTH)
 

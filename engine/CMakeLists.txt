@@ -69,8 +69,11 @@ target_compile_options(tobi_engine PRIVATE $<IF:$<AND:$<CONFIG:Debug>,$<NOT:$<BO
 if(EMSCRIPTEN)
   # The page has no command line, and none of the front ends that it starts.
   get_target_property(sources tobi_engine SOURCES)
-  list(FILTER sources EXCLUDE REGEX
-    "^analysis/|^cli/(bench|command_line|flags|manual)|(_command|_flags|gtp_mode|console|archive|count_agreement|terminal_game|last_game|review_html)\\.cpp$")
+  foreach(unused "^analysis/" "^cli/(bench|command_line|flags|manual)" "_(command|flags)\\.cpp" "/gtp_mode"
+                 "/play/(advice|archive|console|count_agreement|points_lost|terminal_game|wrapping)"
+                 "/review/(last_game|review_html|review_json)")
+    list(FILTER sources EXCLUDE REGEX ${unused})
+  endforeach()
   set_property(TARGET tobi_engine PROPERTY SOURCES ${sources})
 endif()
 

@@ -4,6 +4,7 @@
 
 #include "engine/commands/go_arguments.h"
 #include "engine/play/player_record.h"
+#include "engine/play/terms_text.h"
 #include "engine/system/system.h"
 #include "engine/text/values.h"
 #include "engine/web/page_commands.h"
@@ -66,11 +67,9 @@ std::string end_match(PageSession& session, gtp::Call& call) {
 }
 
 nlohmann::json match_summary(const SavedGame& match) {
-  return {{"size", match.game.size()},
-          {"color", to_string(match.color)},
-          {"rank", to_string(match.terms.rank)},
-          {"handicap", match.terms.handicap},
-          {"result", match.result},
+  return {{"size", match.game.size()},           {"color", to_string(match.color)},
+          {"rank", to_string(match.terms.rank)}, {"terms", terms_text(match.terms)},
+          {"had_help", match.had_help},          {"result", match.result},
           {"outcome", match.outcome()}};
 }
 
@@ -107,6 +106,7 @@ std::string move_legality(PageSession& session, gtp::Call& call) {
 
 std::string hint_move(PageSession& session, gtp::Call&) {
   constexpr double kSeconds = 1;
+  current_match(session).had_help = true;
   SearchRequest request;
   request.color = session.game().to_move();
   return to_string(session.player.advice(session.game(), request, kSeconds).move);
@@ -136,7 +136,7 @@ std::string show_standing(PageSession&, gtp::Call& call) {
   const Standing& standing = record.standings[size];
   return nlohmann::json{{"rank", to_string(standing.terms.rank)},
                         {"handicap", standing.terms.handicap},
-                        {"streak", standing.streak},
+                        {"text", standing_text(standing)},
                         {"largest_handicap", largest_handicap(size)}}
       .dump();
 }
@@ -152,7 +152,8 @@ std::span<const PageCommand> match_commands() {
       {"tobi-match", "", "The game's terms, position and SGF", show_match},
       {"tobi-describe_match", "FILE", "A saved game's terms and result", describe_match},
       {"tobi-legality", "COLOR VERTEX", "Whether a move is legal, or why not", move_legality},
-      {"tobi-hint", "", "The best move at full strength", hint_move},
+      {"tobi-hint", "", "The best move at full strength; the game is then one with help",
+       hint_move},
       {"tobi-record", "FILE [NAME GAME-FILE]",
        "A player's record, with one more game if it is over", updated_record},
       {"tobi-standing", "FILE SIZE", "The terms that a record gives for the next game",

@@ -32,7 +32,7 @@ scenario('a whole game has the native moves and count, and is recorded, saved an
     await visit.reload();
     assert.equal(await visit.phase(), 'over');
     await visit.go('games');
-    await visit.says('#record', /of 1 game\.\s+Next on 9×9: Tobi at 10k, even\. You have (won|lost) 1 in a row/);
+    await visit.says('#record', /of 1 game\.\s+9×9\. Next game: Tobi at 10k, even\. You have (won|lost) 1 in a row/);
     await visit.page.goto(`${visit.address.split('?')[0]}?playouts=1`);
     await visit.settle();
     await visit.press('Review');
@@ -62,6 +62,8 @@ scenario('a game survives a reload, and moves can still be hinted and undone', {
   await visit.press('Undo');
   await visit.says('#play-status', /no move to take back/);
   assert.deepEqual(await visit.points('.stone'), start);
+  await visit.press('Resign');
+  await visit.says('#play-status', /leaves your place on the ladder alone\. Next game: Tobi at \w+, even\.$/);
 });
 
 scenario('Tobi moves after a reload that came while it was thinking',

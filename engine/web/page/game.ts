@@ -87,7 +87,7 @@ export class Game {
   }
 
   hint(): Promise<string> {
-    return this.#engine.send('tobi-hint');
+    return this.#change('tobi-hint');
   }
 
   async undo(): Promise<void> {

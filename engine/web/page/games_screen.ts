@@ -5,7 +5,7 @@ import {Refusal} from './engine.ts';
 import {type GameFile, saveFile} from './files.ts';
 import {report} from './notices.ts';
 import type {MatchSummary, PlayerRecord} from './protocol.ts';
-import {counted, resultText, streakText, termsText} from './words.ts';
+import {counted, resultText} from './words.ts';
 
 export interface GameActions {
   resume(name: string): void;
@@ -17,14 +17,9 @@ function row(title: string, detail: string, ...buttons: HTMLElement[]): HTMLElem
     html('div', 'buttons', ...buttons));
 }
 
-function recordLines({games, standings}: PlayerRecord): string[] {
-  const wins = games.filter(game => game.outcome > 0).length;
-  return [
-    games.length === 0 ? 'You have not finished a game yet.'
-      : `You have won ${wins} of ${counted(games.length, 'game')}.`,
-    ...standings.map(standing =>
-      `Next on ${standing.size}×${standing.size}: ${termsText(standing)}.${streakText(standing.streak)}`),
-  ];
+function tally({games}: PlayerRecord): string {
+  if (games.length === 0) return 'You have not finished a game yet.';
+  return `You have won ${games.filter(game => game.outcome > 0).length} of ${counted(games.length, 'game')}.`;
 }
 
 /** The player's record, and the games that this browser holds. */
@@ -48,7 +43,9 @@ export class GamesScreen {
   }
 
   async #show(): Promise<void> {
-    const lines = recordLines(await this.#archive.record());
+    const record = await this.#archive.record();
+    const lines = [tally(record), ...await Promise.all(record.standings.map(async ({size}) =>
+      `${size}×${size}. ${(await this.#archive.standing(record, size)).text}`))];
     const games = await Promise.all(this.#archive.gameNames().map(async name =>
       ({name, summary: await this.#archive.summary(name)})));
     const rows = games.map(({name, summary}) => this.#gameRow(name, summary)).reverse();
@@ -72,7 +69,7 @@ export class GamesScreen {
                      this.#deleteButton('game', () => this.#archive.deleteGame(name))];
     if (summary instanceof Refusal) return row('This game cannot be read.', `${when}: ${summary.message}`, ...keeping);
     return row(summary.result ? resultText(summary) : 'Unfinished',
-      `${when}. ${summary.size}×${summary.size}, ${termsText(summary)}`,
+      `${when}. ${summary.size}×${summary.size}, ${summary.terms}`,
       button(summary.result ? 'Open' : 'Resume', () => this.#actions.resume(name)),
       button('Review', () => this.#actions.review({name: file, content: new Blob([sgf()])})),
       ...keeping);

@@ -4,7 +4,7 @@ import type {Engine} from './engine.ts';
 import type {Terms} from './game.ts';
 import {report} from './notices.ts';
 import type {PlayerRecord} from './protocol.ts';
-import {COLOR_NAMES, counted, rankText, rulesText, streakText, termsText} from './words.ts';
+import {COLOR_NAMES, counted, rankText, rulesText} from './words.ts';
 
 const USUAL_SIZES = [9, 13, 19];
 const OTHER_SIZES = Array.from({length: 21}, (_, i) => i + 5).filter(size => !USUAL_SIZES.includes(size));
@@ -71,7 +71,7 @@ export class NewGameDialog {
     this.#color.value = standing.handicap > 0 ? 'black' : 'nigiri';
     const hasPlayed = this.#record.standings.some(({size}) => String(size) === this.#size.value);
     find('standing', HTMLElement).textContent = hasPlayed
-      ? `Your place on the handicap ladder: ${termsText(standing)}.${streakText(standing.streak)}`
+      ? `By the handicap ladder. ${standing.text}`
       : 'Your first game on this board sets your place on the handicap ladder.';
     this.#showButtons();
   }

@@ -9,12 +9,12 @@ import {Game} from './game.ts';
 import {NewGameDialog} from './new_game_dialog.ts';
 import {report} from './notices.ts';
 import type {Color, Count, Stones} from './protocol.ts';
-import {WHY_ILLEGAL, counted, leadText, opponent, rankText, resultText, rulesText, streakText,
-  termsText} from './words.ts';
+import {WHY_ILLEGAL, counted, leadText, opponent, rankText, resultText, rulesText} from './words.ts';
 
 const FIRST_SIZE = 9;
 const WELCOME = 'You are Black. Pick a crossing to play your first stone. Surround more of the ' +
   'board than Tobi does; stones with no empty point beside them are captured.';
+const HELP_NOTICE = 'A game with hints leaves your place on the ladder alone.';
 
 function ownership(count: Count, size: number): number[] {
   return Array.from({length: size * size}, (_, index) => {
@@ -144,7 +144,7 @@ export class PlayScreen {
     }
     if (game.phase === 'over') {
       const standing = await this.#archive.standing(await this.#archive.record(), game.match.size);
-      this.#said.push(`Next game: ${termsText(standing)}.${streakText(standing.streak)}`);
+      this.#said.push(game.match.had_help ? HELP_NOTICE : '', standing.text);
     }
   }
 
@@ -160,8 +160,10 @@ export class PlayScreen {
 
   async #askHint(): Promise<void> {
     this.#show('Tobi is looking for your best move…');
+    const isFirst = !this.#game.match.had_help;
     this.#hint = await this.#game.hint();
     this.#said.push(this.#hint === 'pass' ? 'Hint: pass. There is nothing left to gain.' : `Hint: ${this.#hint}.`);
+    if (isFirst) this.#said.push(HELP_NOTICE);
   }
 
   async #correct(point: string): Promise<void> {
@@ -200,7 +202,7 @@ export class PlayScreen {
         html('b', '', html('span', `dot ${color}`), name),
         html('span', 'faint', counted(match.prisoners[color], 'prisoner')));
     }
-    find('terms', HTMLElement).textContent = `${match.size}×${match.size} against ${termsText(match)}. ` +
+    find('terms', HTMLElement).textContent = `${match.size}×${match.size} against ${match.terms}. ` +
       `${rulesText(match.rules)} rules, komi ${match.komi}.`;
     find('play-status', HTMLElement).replaceChildren(
       html('b', '', doing || this.#prompt()), ' ', [...this.#said, ...this.#countingHelp()].join(' ').trim());

@@ -14,8 +14,10 @@ export interface MatchSummary {
   /** The player's. */
   color: Color;
   rank: string;
-  /** Negative if the stones are Tobi's. */
-  handicap: number;
+  /** "Tobi at 12k, with 3 stones for you" */
+  terms: string;
+  /** Such a game leaves the standing alone. */
+  had_help: boolean;
   /** As SGF's RE; empty until the game is over. */
   result: string;
   outcome: -1 | 0 | 1;
@@ -39,14 +41,14 @@ export type Legality = 'legal' | 'off-board' | 'occupied' | 'suicide' | 'ko' | '
 export interface Standing {
   rank: string;
   handicap: number;
-  /** Wins in a row, or losses as a negative number. */
-  streak: number;
+  /** "Next game: ..." */
+  text: string;
   largest_handicap: number;
 }
 
 /** tobi-record, as far as the page reads it. */
 export interface PlayerRecord {
-  standings: {size: number; rank: string; handicap: number; streak: number}[];
+  standings: {size: number}[];
   games: {file: string; outcome: -1 | 0 | 1}[];
 }
 

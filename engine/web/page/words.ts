@@ -28,20 +28,6 @@ export function rulesText(name: string): string {
   return name.replace('new-', 'new ').replace(/\b\w/g, letter => letter.toUpperCase());
 }
 
-export function termsText({rank, handicap}: {rank: string; handicap: number}): string {
-  const stones = Math.abs(handicap);
-  const taker = handicap > 0 ? 'you' : 'Tobi';
-  const odds = stones === 0 ? 'even'
-    : `with ${stones === 1 ? 'the first move' : counted(stones, 'stone')} for ${taker}`;
-  return `Tobi at ${rankText(rank)}, ${odds}`;
-}
-
-/** Empty if there is none. */
-export function streakText(streak: number): string {
-  if (streak === 0) return '';
-  return ` You have ${streak > 0 ? 'won' : 'lost'} ${Math.abs(streak)} in a row on these terms.`;
-}
-
 /** "B+3.5" is "Black by 3.5". */
 export function leadText(result: string): string {
   const [winner, margin] = result.split('+');
