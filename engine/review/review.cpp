@@ -38,12 +38,12 @@ std::vector<Vertex> trusted_line(const Candidate& candidate) {
 }
 
 std::vector<Vertex> good_moves_of(const SearchResult& result, int size) {
-  constexpr std::int64_t kLeastVisits = 3;
+  constexpr std::int64_t kFewestVisitsOfGoodMove = 3;
   constexpr double kAboutAsGood = 1;
   std::vector<Vertex> moves;
   for (const Candidate& candidate :
        with_symmetric_moves(result.candidates, result.symmetries, size)) {
-    if (moves.empty() || (candidate.visits >= kLeastVisits &&
+    if (moves.empty() || (candidate.visits >= kFewestVisitsOfGoodMove &&
                           candidate.score_lead > result.score_lead - kAboutAsGood)) {
       moves.push_back(candidate.move);
     }
