@@ -3,11 +3,8 @@
 #include <map>
 #include <set>
 
-#include "engine/play/archive.h"
-#include "engine/play/play_command.h"
 #include "rules/record/sgf_file.h"
-#include "tests/engine/conversation.h"
-#include "tests/support/catch.h"
+#include "tests/engine/play/playing.h"
 #include "tests/support/diagram.h"
 #include "tests/support/positions.h"
 
@@ -15,26 +12,6 @@ namespace tobi {
 namespace {
 
 namespace fs = std::filesystem;
-
-// Returns what the player sees.
-std::string play_game(const std::optional<fs::path>& folder, const std::string& flags,
-                      const std::string& typed,
-                      const ConsoleStyle& style = {.echoes_input = true}) {
-  std::istringstream in(typed);
-  std::ostringstream out;
-  Console console(in, out, style);
-  run_play(parse_play_flags(split("--seed 1 --threads 1 --playouts 30 " + flags, " ")), folder,
-           console);
-  return out.str();
-}
-
-Archive archive_in(const fs::path& folder) {
-  return {folder, "player", [](const std::string& warning) { FAIL(warning); }};
-}
-
-void store_unfinished(const fs::path& folder, const Game& game) {
-  REQUIRE(archive_in(folder).save({game, "player", Color::kBlack, {}, 4, "2026-01-01", ""}));
-}
 
 std::string bytes_of(const fs::path& file) {
   return read_sgf_file(file.string());
@@ -48,7 +25,7 @@ TEST_CASE("A newcomer gets 9x9 against the gentlest rank, and a right call takes
   for (const std::string call : {"odd", "EVEN"}) {
     const std::string seen = play_game(folder.path(), "", "what\n" + call + '\n');
     CHECK(contains(seen, "Type 'odd' or 'even'."));
-    CHECK(contains(seen, "9x9 against Tobi at 25k, even. Rules: japanese, komi 6.5."));
+    CHECK(contains(seen, "9x9 against Tobi at 30k, even. Rules: japanese, komi 6.5."));
     const bool is_odd = std::stoi(seen.substr(seen.find("It holds ") + 9)) % 2 == 1;
     CHECK(contains(seen, "so you take Black") == (is_odd == (call == "odd")));
     CHECK(contains(seen, "Tobi plays") == contains(seen, "you take White"));
@@ -134,7 +111,7 @@ TEST_CASE("A standing is kept for each player and board size, by games on its te
   CHECK(contains(lose("--size 13"), "You have lost 1 in a row"));
   CHECK(contains(lose("--player ../Ann]\\"), "You have lost 1 in a row"));
   CHECK(fs::exists(folder.path() / "players" / "%2e%2e%2f%41nn%5d%5c.json"));
-  CHECK(contains(lose(""), "Next game: Tobi at 25k, with the first move for you."));
+  CHECK(contains(lose(""), "Next game: Tobi at 30k, with the first move for you."));
   CHECK(contains(play_game(folder.path(), "", ""),
                  "with the first move for you. Rules: japanese, komi 0.5"));
 }
@@ -149,6 +126,23 @@ TEST_CASE("Files of format version 1 open whole") {
   CHECK(archive_in(folder.path()).updated_record().results.size() == 2);
 }
 
+TEST_CASE("A standing at either end of the earlier ranks keeps its terms") {
+  const ScratchFolder folder;
+  fs::create_directory(folder.path() / "players");
+  folder.write("players/player.json", R"({"format": "tobi-player", "version": 1, "games": [],
+    "standings": [{"size": 5, "rank": "25k", "handicap": 2, "streak": 0},
+                  {"size": 6, "rank": "1d", "handicap": 0, "streak": 3},
+                  {"size": 7, "rank": "max", "handicap": 0, "streak": -1}]})");
+  for (const auto& [size, terms] : {std::pair{"5", "Tobi at 25k, with 2 stones for you"},
+                                    {"6", "Tobi at 1d, even"},
+                                    {"7", "Tobi at full strength, even"}}) {
+    const std::string seen =
+        play_game(folder.path(), std::string("--color black --size ") + size, "resign\n");
+    CHECK(contains(seen, std::string("against ") + terms));
+    CHECK(contains(seen, std::string("Next game: ") + terms));
+  }
+}
+
 TEST_CASE("A damaged record is reported and kept, and no result is lost meanwhile") {
   const ScratchFolder folder;
   play_game(folder.path(), "--color black", "resign\n");
@@ -158,7 +152,7 @@ TEST_CASE("A damaged record is reported and kept, and no result is lost meanwhil
     return std::string(good).replace(good.find(from), from.size(), to);
   };
   for (const std::string& bad :
-       {good.substr(0, 40), std::string(), replaced("25k", "99k"),
+       {good.substr(0, 40), std::string(), replaced("30k", "99k"),
         replaced("\"version\": 1", "\"version\": 2"), replaced("games", "gams")}) {
     std::ofstream(file, std::ios::binary) << bad;
     CHECK(
