@@ -20,7 +20,7 @@ constexpr double kLeastSwing = 0.5;
 constexpr double kSettled = 0.3;
 constexpr int kSmallestGroup = 3;
 
-std::string points_text(double points) {
+std::string whole_points(double points) {
   return counted(static_cast<int>(std::lround(points)), "point");
 }
 
@@ -210,7 +210,7 @@ class Explainer {
   }
 
   std::string amount_text() const {
-    return "In all, about " + points_text(stake_.amount) + " are at stake there" +
+    return "In all, about " + whole_points(stake_.amount) + " are at stake there" +
            gain_text(stake_.amount);
   }
 
@@ -219,7 +219,7 @@ class Explainer {
                              held(move_.color, review_.after, stake.points) >
                          0;
     return fmt::format("{} {} about {} {}, around {}", color_name(was_own ? move_.color : enemy_),
-                       was_own ? "gives up" : "gains", points_text(stake.amount),
+                       was_own ? "gives up" : "gains", whole_points(stake.amount),
                        place_text(stake.centre, size_), to_string(stake.centre));
   }
 
@@ -244,7 +244,7 @@ class Explainer {
       return {};
     }
     return {fmt::format("It gains {} and needs no answer, so {} plays elsewhere, at {}.",
-                        gain < 1 ? "next to nothing" : "only about " + points_text(gain),
+                        gain < 1 ? "next to nothing" : "only about " + whole_points(gain),
                         color_name(enemy_), to_string(reply))};
   }
 

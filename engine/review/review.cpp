@@ -38,12 +38,12 @@ std::vector<Vertex> trusted_line(const Candidate& candidate) {
 }
 
 std::vector<Vertex> good_moves_of(const SearchResult& result, int size) {
-  constexpr std::int64_t kLeastVisits = 3;
+  constexpr std::int64_t kVisitsToTrust = 3;
   constexpr double kAboutAsGood = 1;
   std::vector<Vertex> moves;
   for (const Candidate& candidate :
        with_symmetric_moves(result.candidates, result.symmetries, size)) {
-    if (moves.empty() || (candidate.visits >= kLeastVisits &&
+    if (moves.empty() || (candidate.visits >= kVisitsToTrust &&
                           candidate.score_lead > result.score_lead - kAboutAsGood)) {
       moves.push_back(candidate.move);
     }
@@ -213,11 +213,11 @@ class Reviewer {
 }  // namespace
 
 Assessment assess(Search& search, const Game& game, Color color, std::int64_t playouts) {
-  constexpr int kLongestLine = 9;
+  constexpr int kDeepestLine = 9;
   SearchRequest request;
   request.color = color;
   request.limits.playouts = playouts;
-  request.longest_variation = kLongestLine;
+  request.longest_variation = kDeepestLine;
   SearchResult result = search.run(game, request);
   for (float& owner : result.ownership) {
     owner *= static_cast<float>(sign(color));

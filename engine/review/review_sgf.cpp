@@ -36,8 +36,8 @@ bool has_line(const SgfTree& tree, int parent, Move first, std::string_view labe
   return false;
 }
 
-void add_line(SgfTree& tree, int parent, Color color, const std::vector<Vertex>& line,
-              std::string_view label, int size) {
+void add_labelled_line(SgfTree& tree, int parent, Color color, const std::vector<Vertex>& line,
+                       std::string_view label, int size) {
   if (has_line(tree, parent, {color, line.front()}, label, size)) {
     return;
   }
@@ -127,13 +127,15 @@ std::string review_sgf(const ReviewedGame& game, const Review& review) {
     const MoveReview& move = review.moves[number];
     const int node = game.node(number);
     add_comment(tree.nodes[node], std::string(kCommentSignature) + mistake_text(review, mistake));
-    add_line(tree, game.parent(number), color, move.before.best_line, kBetterLineComment, size);
+    add_labelled_line(tree, game.parent(number), color, move.before.best_line, kBetterLineComment,
+                      size);
     if (tree.nodes[node].first_child >= 0) {
-      add_line(tree, node, opponent(color), move.after.best_line, kRefutationComment, size);
+      add_labelled_line(tree, node, opponent(color), move.after.best_line, kRefutationComment,
+                        size);
     } else {
       // Below the last move, it would pass for a part of the game.
-      add_line(tree, game.parent(number), color, refutation(game, review, number),
-               kRefutationComment, size);
+      add_labelled_line(tree, game.parent(number), color, refutation(game, review, number),
+                        kRefutationComment, size);
     }
   }
   return write_sgf(tree);
