@@ -9,8 +9,6 @@ namespace tobi {
 namespace {
 
 constexpr double kLeastMistake = 2;
-// Forcing moves elsewhere may come between two misses of an urgent point.
-constexpr std::size_t kLongestInterruption = 16;
 
 int king_distance(Vertex a, Vertex b) {
   if (a.is_pass() || b.is_pass()) {
@@ -22,7 +20,7 @@ int king_distance(Vertex a, Vertex b) {
 class LessonChooser {
  public:
   LessonChooser(const ReviewedGame& game, const std::vector<MoveReview>& moves)
-      : game_(game), moves_(moves) {
+      : game_(game), moves_(moves), longest_interruption_(std::max(game.end().size() - 3, 2)) {
     const auto area = static_cast<std::size_t>(game.end().size()) * game.end().size();
     // Moves 50 and 120 on 19x19.
     middle_game_ = area * 5 / 36;
@@ -84,8 +82,14 @@ class LessonChooser {
                                        king_distance(game_.move(number).vertex, point) > 2));
   }
 
+  bool is_part_of(std::size_t number, std::size_t lesson) const {
+    const std::optional<Urgency> span = urgency(lesson);
+    return span && span->first <= number && number <= span->last &&
+           misses(number, moves_[lesson].better());
+  }
+
   bool is_same_lesson(std::size_t a, std::size_t b) const {
-    if (misses(a, moves_[b].better()) || misses(b, moves_[a].better())) {
+    if (moves_[a].better() == moves_[b].better() || is_part_of(a, b) || is_part_of(b, a)) {
       return true;
     }
     if (!moves_[a].after_better || !moves_[b].after_better) {
@@ -93,7 +97,7 @@ class LessonChooser {
     }
     const PointSet first = stakes_of(game_.move(a), moves_[a], game_.end().size())[0].points;
     const PointSet second = stakes_of(game_.move(b), moves_[b], game_.end().size())[0].points;
-    return std::max(a, b) - std::min(a, b) <= kLongestInterruption &&
+    return std::max(a, b) - std::min(a, b) <= longest_interruption_ &&
            2 * (first & second).count() > (first | second).count();
   }
 
@@ -110,11 +114,11 @@ class LessonChooser {
       return game_.move(other).vertex != point;
     };
     for (std::size_t other = number;
-         other > 0 && span.first - other < kLongestInterruption && extend(span.first, other - 1);
+         other > 0 && span.first - other < longest_interruption_ && extend(span.first, other - 1);
          --other) {
     }
     for (std::size_t other = number + 1;
-         other < moves_.size() && other - span.last <= kLongestInterruption &&
+         other < moves_.size() && other - span.last <= longest_interruption_ &&
          extend(span.last, other);
          ++other) {
     }
@@ -123,6 +127,8 @@ class LessonChooser {
 
   const ReviewedGame& game_;
   const std::vector<MoveReview>& moves_;
+  // Forcing moves elsewhere may come between two misses of an urgent point.
+  std::size_t longest_interruption_;
   // The first moves of these phases.
   std::size_t middle_game_;
   std::size_t endgame_;

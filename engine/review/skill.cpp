@@ -25,10 +25,9 @@ bool is_among(std::string_view word, std::initializer_list<std::string_view> wor
 }  // namespace
 
 std::optional<int> parse_skill(std::string_view rank) {
-  const std::string lower = lower_case(trim_space(rank));
   // Servers mark a rank that is uncertain or established.
-  const std::string_view text =
-      std::string_view(lower).substr(0, lower.find_last_not_of("?* ") + 1);
+  const std::string lower = lower_case(rank.substr(0, rank.find_last_not_of("?* ") + 1));
+  const std::string_view text = trim_space(lower);
   const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
   const int number = gtp::parse_number<int>(text.substr(0, digits)).value_or(0);
   const std::string_view kind = trim_space(text.substr(digits));

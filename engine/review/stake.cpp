@@ -77,9 +77,13 @@ PointSet surroundings(Vertex move, int size) {
 }
 
 std::vector<Stake> stakes_of(Move played, const MoveReview& review, int size) {
-  return differences(played.color, review.after_better->ownership, review.after.ownership,
-                     surroundings(played.vertex, size) | surroundings(review.better(), size) |
-                         surroundings(review.after.best_line.front(), size),
+  PointSet near = surroundings(played.vertex, size) | surroundings(review.better(), size);
+  // A reply that comes after either move is not the mistake's doing.
+  if (const Vertex reply = review.after.best_line.front();
+      reply != review.after_better->best_line.front()) {
+    near |= surroundings(reply, size);
+  }
+  return differences(played.color, review.after_better->ownership, review.after.ownership, near,
                      size);
 }
 

@@ -65,6 +65,10 @@ TEST_CASE("A point that stays urgent is one lesson") {
   REQUIRE(syllabus.choose(5) == MoveNumbers{27, 31});
   CHECK(mistake_text(review, review.mistakes[0])
             .ends_with("Play around C11 was urgent from move 25 to 40, for both sides."));
+
+  // Much later, a neighbouring point is another matter.
+  syllabus.miss(70, "C12", 9);
+  CHECK(syllabus.choose(5) == MoveNumbers{27, 31, 70});
 }
 
 TEST_CASE("Lessons come in move order, and cover each phase before any has two") {

@@ -11,9 +11,10 @@ namespace {
 struct Finding {
   std::string_view better;
   std::string_view reply = "pass";
-  std::string_view spoiled = "";  // The mover's after the better move, and else the opponent's.
+  std::string_view spoiled{};  // The mover's after the better move, and else the opponent's.
   double loss = 10;
   float certainty = 1;
+  std::string_view reply_to_better = "pass";
 };
 
 // For the first move, as if the search had found this.
@@ -25,7 +26,8 @@ std::string reason_for(std::string_view diagram, std::string_view moves, const F
              game, 0,
              {assessment_of(size, found.better),
               assessment_of(size, found.reply, opponent(mover), found.spoiled, found.certainty),
-              assessment_of(size, "pass", mover, found.spoiled, found.certainty), found.loss})
+              assessment_of(size, found.reply_to_better, mover, found.spoiled, found.certainty),
+              found.loss})
       .text;
 }
 
@@ -126,6 +128,9 @@ TEST_CASE("An area is a reason only if it lies by the moves and accounts for the
   CHECK(reason_for(kOpenBoard, "B A5", {"E3", "E7", "E1 E2 E9", 11}) ==
         "White gains about 4 points on the lower side, around E1, and White gains about 2 points "
         "on the upper side, around E9.");
+  CHECK(contains(reason_for(kOpenBoard, "B E9", {"E7", "E3", kSide, 12}), "lower side"));
+  CHECK_FALSE(
+      contains(reason_for(kOpenBoard, "B E9", {"E7", "E3", kSide, 12, 1, "E3"}), "lower side"));
   // Stones in atari that matter to nobody are no reason.
   CHECK_FALSE(contains(reason_for(kFiveInAtari, "B A1", {"H5", "H5"}), "atari"));
 }
