@@ -57,6 +57,8 @@ if(TOBI_BOOST_SOURCE)
   tobi_source_library(boost_program_options ${sources})
   target_include_directories(boost_program_options SYSTEM PUBLIC ${TOBI_BOOST_SOURCE} ${headers})
   target_compile_definitions(boost_program_options PRIVATE BOOST_BIND_GLOBAL_PLACEHOLDERS)
+  # Boost 1.74 does not know that libc++ has dropped std::unary_function.
+  target_compile_definitions(boost_program_options PUBLIC BOOST_NO_CXX98_FUNCTION_BASE)
   add_library(Boost::program_options ALIAS boost_program_options)
 else()
   set(Boost_USE_STATIC_LIBS ON)
