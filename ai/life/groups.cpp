@@ -63,7 +63,9 @@ Point surrounding_chain(const GameBoard& board, Point stone) {
   constexpr int kLargestEye = 8;
   const PointSet& enemies = board.stones(opponent(color_of(board.cell(stone))));
   const PointSet eye = PointSet::of(stone).flood(board.on_board() - enemies);
-  return eye.count() <= kLargestEye ? largest_chain(board, eye.adjacent() & enemies) : kNoPoint;
+  return eye.count() <= kLargestEye
+             ? largest_chain(board, (eye.adjacent() & enemies) - stones_with_room(board))
+             : kNoPoint;
 }
 
 PointSet stones_with_room(const GameBoard& board) {

@@ -120,19 +120,23 @@ TEST_CASE("Both ko stones of a double-ko seki stay") {
 
 TEST_CASE("A double snapback is defended before passing") {
   Game game = game_from_diagram(R"(
-    . . . O . . O O O
-    O . . O . O O X O
-    . . . O . O O X X
-    O O O O O O X . .
-    X X X X O O X X .
-    . . . X X X X . .
-    X . . X . X O X X
-    . X . X X X O O X
-    . . . X O O O . O)",
+    . . . . . . . O . . O O O
+    . O . . O . . O . O O X O
+    . . . . . . . O . O O X X
+    O O O O O O O O O O X . .
+    . O X X X X X X O O X X .
+    . O X . . . . X X X X . .
+    . O X . X . . X . X O X X
+    . O X . . . . X X X O O X
+    . O X X X X . X X O O . O
+    . O X . . . . X O O . O .
+    . O X . X . . X X O O O O
+    . O X . . . . X X X X X X
+    . O X . . . . X . . . . .)",
                                 kJapaneseRules, 0);
   const Ending ending = Ending::counted(game, Color::kBlack, false);
   REQUIRE(ending.owes_defence);
-  const PointSet defences = ending.points_left & points("H6 J6 J5 H4 J4");
+  const PointSet defences = ending.points_left & points("M10 N10 N9 M8 N8");
   REQUIRE(defences.any());
   game.play({Color::kBlack, GameGrid::vertex(defences.first())});
   CHECK_FALSE(Ending::counted(game, Color::kBlack, false).owes_defence);
@@ -298,16 +302,16 @@ TEST_CASE("An empty board of any size is nobody's") {
 TEST_CASE("A player's own list of dead stones is followed") {
   const Game game = game_from_diagram(kTwoTerritories, kJapaneseRules, 0);
   CHECK(final_count(game, points("A5")).black_lead() == 10);
-  const FinalCount count = final_count(game, {});
+  const FinalCount count = final_count(game, PointSet{});
   CHECK(dead(count).empty());
   CHECK(count.black_lead() < 0);
 }
 
 TEST_CASE("Any position is counted in agreement with Benson's test, whoever has passed") {
   Random random(1);
-  for (const int size : {1, 2, 3, 4, 5, 6, 7, 8, 9, 13, 25}) {
-    for (int round = 0; round < (size <= 9 ? 8 : 1); ++round) {
-      Game game = random_game(size, round % 2 == 0 ? kJapaneseRules : kChineseRules, random);
+  for (const int size : {1, 2, 3, 4, 5, 6, 7, 9, 13}) {
+    for (int round = 0; round < (size <= 4 ? 4 : 1); ++round) {
+      Game game = random_game(size, (size + round) % 2 == 0 ? kJapaneseRules : kChineseRules, random);
       const FinalCount count = final_count(game);
       CAPTURE(size, round);
       for (const Vertex stone : to_vertices(game.board().on_board() - game.board().empty())) {

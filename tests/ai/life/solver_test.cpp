@@ -102,6 +102,24 @@ TEST_CASE("Stones inside an eye live if to take them would leave a dead shape") 
   CHECK(answer.group == points("C1 D1 E1"));
 }
 
+TEST_CASE("A small corner group is not taken for stones inside an eye of the wall") {
+  const Game game = game_from_diagram(R"(
+    . . . . . . . . .
+    . . . . . . . . .
+    . . . . . . . . .
+    . . . . . . . . .
+    . . . . . . . . .
+    . . . . . . . . .
+    X X X X X . . . .
+    O O O O X . . . .
+    . . . O X . . . .)");
+  const LifeAnswer answer =
+      solve(game.board(), {LifeGoal::kLife, Color::kBlack, at("A2"), {}}, effort_of(100'000));
+  CHECK(answer.fate.outcome == LifeOutcome::kDead);
+  CHECK(answer.move() == at("B1"));
+  CHECK(answer.is_proven);
+}
+
 Game open_corner() {
   return game_from_diagram(R"(
     . . . . . . . . .

@@ -138,12 +138,12 @@ TEST_CASE("The L-group is dead, with one leg it has a vital point, and with two 
 
 TEST_CASE("The carpenter's square is a ko") {
   const Success kill = corner_kill(R"(
-    . X X X X X X X
+    X X X X X X X X
     . X X X X X X X
     . O O O X X X X
     . . . O X X X X
     . . . O X X X X
-    . . . . . . X X)",
+    . . . . . X X X)",
                                    Color::kBlack);
   CHECK((kill == Success::kGoodKo || kill == Success::kBadKo));
 }

@@ -1,6 +1,7 @@
 #include "engine/player/move_choice.h"
 
 #include "ai/final_count.h"
+#include "ai/passing.h"
 #include "rules/handicap.h"
 #include "tests/support/catch.h"
 #include "tests/support/diagram.h"
@@ -201,7 +202,7 @@ TEST_CASE("A defence that is owed is made before passing") {
                        kJapaneseRules, "D1");
 }
 
-TEST_CASE("A defence that the count charges for is played") {
+TEST_CASE("A defence against a ko is played, though it costs a point") {
   Game game = game_from_diagram(R"(
       . . . . X O O
       . X X . X X O
@@ -212,13 +213,13 @@ TEST_CASE("A defence that the count charges for is played") {
       X X X O . O .)",
                                 kJapaneseRules, 8.5);
   play(game, "B pass");
-  REQUIRE(final_count(game).defences[index(Color::kWhite)].any());
+  REQUIRE(Ending::counted(game, Color::kWhite, false).owes_defence);
   for (const int seed : {1, 2, 3}) {
     Game after = game;
     after.play({Color::kWhite, choose(game, Color::kWhite, {.may_resign = false}, seed).move});
     CAPTURE(after.moves().back().vertex);
-    CHECK(final_count(after).defences[index(Color::kWhite)].none());
-    CHECK(final_count(after).black_lead() == final_count(game).black_lead());
+    CHECK_FALSE(Ending::counted(after, Color::kWhite, false).owes_defence);
+    CHECK(final_count(after).black_lead() == -4.5);
   }
 }
 
