@@ -8,6 +8,7 @@ namespace tobi {
 namespace {
 
 constexpr int kLargestRoomAtRisk = 12;
+constexpr int kSmallestLife = 2;
 constexpr int kLibertiesAtRisk = 3;
 constexpr int kEffortForWeakness = 4'000;
 constexpr std::size_t kBytesForWeakness = 1 << 20;
@@ -25,7 +26,11 @@ class WeaknessFinder {
     const PointSet& territory = count_.territory[index(color_)];
     ((living_ & board_.stones(color_)) | territory).for_each_region([&](const PointSet& group) {
       if ((group & territory).count() <= kLargestRoomAtRisk && (group & at_risk_).any()) {
-        ask(group & at_risk_, within_steps(group, 1, board_.empty()), false);
+        const PointSet area = within_steps(group, 1, board_.empty());
+        ask(group & at_risk_, area, false);
+        if ((group & territory).count() > kSmallestLife) {
+          ask_about_eyes(group & at_risk_, area);
+        }
       }
     });
     // Chains that are short of liberties are asked about together, so that a double attack is seen.
@@ -43,10 +48,11 @@ class WeaknessFinder {
   }
 
  private:
-  void ask(const PointSet& stones, const PointSet& area, bool needs_every_stone) {
-    if (budget_.is_spent() || (area & count_.defences[index(color_)]).any()) {
-      return;
-    }
+  bool is_open_to_question(const PointSet& area) const {
+    return !budget_.is_spent() && (area & (count_.defences[index(color_)] | defences_)).none();
+  }
+
+  ProofScope scope_of(const PointSet& area) const {
     // Enemy chains in atari, or nearly, may be taken in defence.
     PointSet reach = area;
     (area.adjacent() & board_.stones(opponent(color_))).for_each([&](Point enemy) {
@@ -54,7 +60,35 @@ class WeaknessFinder {
         reach |= board_.chain_stones(enemy) | board_.liberties(enemy);
       }
     });
-    Prover prover(board_, {reach, living_ - reach},
+    return {reach, living_ - reach};
+  }
+
+  void note_defence(const std::vector<Point>& line) {
+    if (!line.empty() && line.front() != kPass) {
+      defences_.set(line.front());
+    }
+  }
+
+  // A seki or a ko would cost the group its territory too.
+  void ask_about_eyes(const PointSet& stones, const PointSet& area) {
+    if (!is_open_to_question(area)) {
+      return;
+    }
+    Prover prover(board_, {area, living_ - area},
+                  {LocalGoal::Kind::kTwoEyes, color_, stones.first(), kNoPoint, stones},
+                  kBytesForWeakness);
+    Budget share = budget_.at_most(kEffortForWeakness);
+    if (prover.seeker_wins({opponent(color_)}, true, share) == false &&
+        prover.seeker_wins({color_}, true, share) == true) {
+      note_defence(prover.main_line({color_}, true));
+    }
+  }
+
+  void ask(const PointSet& stones, const PointSet& area, bool needs_every_stone) {
+    if (!is_open_to_question(area)) {
+      return;
+    }
+    Prover prover(board_, scope_of(area),
                   {LocalGoal::Kind::kCapture, opponent(color_), stones.first(), kNoPoint, stones,
                    needs_every_stone},
                   kBytesForWeakness);
@@ -66,10 +100,7 @@ class WeaknessFinder {
     Budget rest = budget_.at_most(kEffortForWeakness);
     if (!attack.empty() && costs_points(attack) &&
         prover.seeker_wins({color_}, false, rest) == false) {
-      const std::vector<Point> defence = prover.main_line({color_}, false);
-      if (!defence.empty() && defence.front() != kPass) {
-        defences_.set(defence.front());
-      }
+      note_defence(prover.main_line({color_}, false));
     }
   }
 
