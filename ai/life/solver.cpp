@@ -119,7 +119,7 @@ LifeAnswer solve(const GameBoard& board, const LifeQuestion& question, const Lif
   const Point captor =
       question.goal == LifeGoal::kLife ? surrounding_chain(board, stone) : kNoPoint;
   Budget share = budget.part(captor == kNoPoint ? 1 : 0.5);
-  const LifeAnswer answer = answer_to(board, question, limits, share);
+  LifeAnswer answer = answer_to(board, question, limits, share);
   if (captor == kNoPoint || answer.fate.outcome != LifeOutcome::kDead) {
     return answer;
   }
@@ -129,10 +129,8 @@ LifeAnswer solve(const GameBoard& board, const LifeQuestion& question, const Lif
   const LifeOutcome outcome = around.fate.outcome;
   const bool is_prisoner = outcome == LifeOutcome::kSeki && answer.group.count() < kLeastSekiChain;
   if (outcome == LifeOutcome::kAlive || is_prisoner) {
-    const bool is_proven = answer.is_proven && around.is_proven;
-    around = answer;
-    around.is_proven = is_proven;
-    return around;
+    answer.is_proven &= around.is_proven;
+    return answer;
   }
   around.question = question;
   around.group = answer.group;

@@ -119,7 +119,7 @@ WeightedMove draw(std::vector<WeightedMove>& moves, Random& random) {
 // The position as it looks to someone who counts no liberties: every chain has plenty, and no move
 // captures, rescues or runs short of them.
 void overlook_liberties(NetworkInputs& inputs) {
-  constexpr auto planes = [](int first, int count) { return ((1U << count) - 1) << first; };
+  const auto planes = [](int first, int count) { return ((1U << count) - 1) << first; };
   for (std::uint32_t& point : inputs.planes) {
     for (const int stone : {Plane::kOwnStone, Plane::kEnemyStone}) {
       if ((point & planes(stone, 2)) != 0) {

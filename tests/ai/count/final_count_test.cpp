@@ -311,7 +311,8 @@ TEST_CASE("Any position is counted in agreement with Benson's test, whoever has 
   Random random(1);
   for (const int size : {1, 2, 3, 4, 5, 6, 7, 9, 13}) {
     for (int round = 0; round < (size <= 4 ? 4 : 1); ++round) {
-      Game game = random_game(size, (size + round) % 2 == 0 ? kJapaneseRules : kChineseRules, random);
+      Game game =
+          random_game(size, (size + round) % 2 == 0 ? kJapaneseRules : kChineseRules, random);
       const FinalCount count = final_count(game);
       CAPTURE(size, round);
       for (const Vertex stone : to_vertices(game.board().on_board() - game.board().empty())) {

@@ -11,11 +11,12 @@ namespace tobi {
 namespace {
 
 // White has three points in a row. The file's own solution is wrong.
-constexpr std::string_view kStraightThree = "(;SZ[9]AB[ag:eg][eh][ei]AW[ah:dh][di]PL[B];B[ai])\n";
+constexpr std::string_view kStraightThreeProblem =
+    "(;SZ[9]AB[ag:eg][eh][ei]AW[ah:dh][di]PL[B];B[ai])\n";
 
 TEST_CASE("tobi solve answers each problem in order, and goes on past a bad one") {
   const ScratchFolder folder;
-  folder.write("in.sgf", "(;SZ[9])\n" + std::string(kStraightThree));
+  folder.write("in.sgf", "(;SZ[9])\n" + std::string(kStraightThreeProblem));
   const std::string input = (folder.path() / "in.sgf").string();
   std::ostringstream out;
   std::ostringstream err;
