@@ -28,7 +28,7 @@ set(CPACK_PACKAGE_NAME tobi)
 set(CPACK_PACKAGE_CONTACT "The Tobi developers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Go opponent that needs no set-up")
 set(CPACK_PACKAGE_DESCRIPTION
-  "Tobi plays Go from 25 kyu up, in a terminal or in any program that speaks GTP,
+  "Tobi plays Go from 30 kyu up, in a terminal or in any program that speaks GTP,
 such as Sabaki or GoGui. It also reviews and counts games.")
 set(CPACK_PACKAGE_FILE_NAME tobi-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_STRIP_FILES ON)

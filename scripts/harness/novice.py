@@ -1,6 +1,7 @@
 """A GTP engine that captures, escapes atari, and otherwise plays at random but keeps its eyes."""
 
 import argparse
+import itertools
 import random
 import sys
 from collections.abc import Sequence
@@ -35,7 +36,7 @@ def choose_move(board: Board, colour: str, chance: random.Random) -> str:
     escapes = (v for v in points if colour in ataris[v] and liberties_after(v) > 1)
     rest = (v for v in points
             if set(board.neighbours(v).values()) != {colour} and liberties_after(v))
-    return next(captures, None) or next(escapes, None) or next(rest, PASS)
+    return next(itertools.chain(captures, escapes, rest), PASS)
 
 
 class Novice:
