@@ -5,7 +5,6 @@ if(TOBI_SANITIZED)
   # These checks keep bitboards out of registers, and make playouts several times slower again.
   add_compile_options(-O2 -fno-sanitize-address-use-after-scope
                       -fno-sanitize=null,alignment,pointer-overflow,object-size,vptr)
-  add_compile_definitions(TOBI_SANITIZED)
 endif()
 
 add_library(tobi_ai STATIC

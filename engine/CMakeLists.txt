@@ -71,7 +71,7 @@ if(EMSCRIPTEN)
   get_target_property(sources tobi_engine SOURCES)
   foreach(unused "^analysis/" "^cli/(bench|command_line|flags|manual)" "_(command|flags)\\.cpp" "/gtp_mode"
                  "/play/(advice|archive|console|count_agreement|points_lost|terminal_game|wrapping)"
-                 "/review/(last_game|review_html|review_json)")
+                 "/review/(last_game|review_html)")
     list(FILTER sources EXCLUDE REGEX ${unused})
   endforeach()
   set_property(TARGET tobi_engine PROPERTY SOURCES ${sources})

@@ -4,8 +4,13 @@
 
 #include "rules/board/vertex.h"
 
-// For explicit instantiations.
+// For explicit instantiations. Every class plays the same moves, so a sanitized build, which is
+// slow to compile, makes do with two.
+#if defined(TOBI_SANITIZED)
+#define TOBI_FOR_EACH_SIZE_CLASS(USE) USE(9) USE(kMaxBoardSize)
+#else
 #define TOBI_FOR_EACH_SIZE_CLASS(USE) USE(9) USE(13) USE(19) USE(kMaxBoardSize)
+#endif
 
 namespace tobi {
 
@@ -17,12 +22,14 @@ decltype(auto) with_size_class(int size, Use use) {
   if (size <= 9) {
     return use(std::integral_constant<int, 9>{});
   }
+#if !defined(TOBI_SANITIZED)
   if (size <= 13) {
     return use(std::integral_constant<int, 13>{});
   }
   if (size <= 19) {
     return use(std::integral_constant<int, 19>{});
   }
+#endif
   return use(std::integral_constant<int, kMaxBoardSize>{});
 }
 

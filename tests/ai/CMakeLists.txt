@@ -10,10 +10,12 @@ tobi_add_tests(ai
   tactics/capture_reader_test.cpp
   tactics/ladder_test.cpp
   tactics/tactics_test.cpp
-  training/samples_test.cpp
-  training/training_test.cpp
 )
-target_link_libraries(ai_tests PRIVATE tobi_training)
+# The trainers are no part of the program, and slow to compile.
+if(NOT TOBI_SANITIZED)
+  target_sources(ai_tests PRIVATE training/samples_test.cpp training/training_test.cpp)
+  target_link_libraries(ai_tests PRIVATE tobi_training)
+endif()
 
 add_test(NAME "ai: The plain path has the same checksum" COMMAND ai_tests "*pinned checksum")
 set_tests_properties("ai: The plain path has the same checksum"

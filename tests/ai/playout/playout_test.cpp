@@ -1,6 +1,7 @@
 #include "ai/playout/playout.h"
 
 #include "ai/playout/ownership.h"
+#include "rules/board/size_class.h"
 #include "tests/support/catch.h"
 #include "tests/support/diagram.h"
 #include "tests/support/positions.h"
@@ -55,8 +56,8 @@ TEST_CASE("Playouts are legal, and their patterns stay as a fresh count gives th
   for (int size = 1; size <= 9; ++size) {
     check_replayed_playouts<9>(size, 4);
   }
-  check_replayed_playouts<13>(12, 2);
-  check_replayed_playouts<19>(19, 1);
+  with_size_class(12, [](auto n) { check_replayed_playouts<n()>(12, 2); });
+  with_size_class(19, [](auto n) { check_replayed_playouts<n()>(19, 1); });
 }
 
 TEST_CASE("Every pattern class has a weight") {
