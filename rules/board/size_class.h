@@ -18,7 +18,7 @@ namespace tobi {
 // small boards do not pay for large ones:
 //   with_size_class(size, [&](auto n) { Board<n()> board(size); ... });
 template <typename Use>
-decltype(auto) with_size_class(int size, Use use) {
+constexpr decltype(auto) with_size_class(int size, Use use) {
   if (size <= 9) {
     return use(std::integral_constant<int, 9>{});
   }
