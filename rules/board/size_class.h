@@ -4,8 +4,7 @@
 
 #include "rules/board/vertex.h"
 
-// For explicit instantiations. Every class plays the same moves, so a sanitized build, which is
-// slow to compile, makes do with two.
+// For explicit instantiations. A sanitized build is slow to compile, and makes do with two.
 #if defined(TOBI_SANITIZED)
 #define TOBI_FOR_EACH_SIZE_CLASS(USE) USE(9) USE(kMaxBoardSize)
 #else
