@@ -63,9 +63,14 @@ Point surrounding_chain(const GameBoard& board, Point stone) {
   constexpr int kLargestEye = 8;
   const PointSet& enemies = board.stones(opponent(color_of(board.cell(stone))));
   const PointSet eye = PointSet::of(stone).flood(board.on_board() - enemies);
-  return eye.count() <= kLargestEye
-             ? largest_chain(board, (eye.adjacent() & enemies) - stones_with_room(board))
-             : kNoPoint;
+  if (eye.count() > kLargestEye) {
+    return kNoPoint;
+  }
+  // An enemy that touches nothing else is itself inside an eye.
+  const PointSet outer =
+      whole_chains(board, (board.on_board() - eye - enemies).adjacent() & enemies);
+  const Point wall = largest_chain(board, eye.adjacent() & outer);
+  return wall != kNoPoint && !stones_with_room(board).test(wall) ? wall : kNoPoint;
 }
 
 PointSet stones_with_room(const GameBoard& board) {

@@ -20,8 +20,8 @@ PointSet corridor(const GameBoard& board, const PointSet& first, const PointSet&
 // have liberties side by side that no enemy touches.
 PointSet linked_stones(const GameBoard& board, Point stone, const PointSet& among);
 
-// If `stone` is inside a small eye, a stone of the largest chain around that which has no other
-// room. Else kNoPoint.
+// If `stone` is inside a small eye, a stone of the largest chain around that, unless the chain has
+// other room. Else kNoPoint.
 Point surrounding_chain(const GameBoard& board, Point stone);
 
 // The stones that have room to live in, going by their shape alone: they reach many empty points

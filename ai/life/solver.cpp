@@ -120,15 +120,16 @@ LifeAnswer solve(const GameBoard& board, const LifeQuestion& question, const Lif
       question.goal == LifeGoal::kLife ? surrounding_chain(board, stone) : kNoPoint;
   Budget share = budget.part(captor == kNoPoint ? 1 : 0.5);
   LifeAnswer answer = answer_to(board, question, limits, share);
-  if (captor == kNoPoint || answer.fate.outcome != LifeOutcome::kDead) {
+  const bool is_seki = answer.fate.outcome == LifeOutcome::kSeki;
+  if (captor == kNoPoint || !(is_seki || answer.fate.outcome == LifeOutcome::kDead)) {
     return answer;
   }
-  // Stones inside an eye can be taken, but are dead only if that leaves the eye's owner alive.
+  // Stones inside an eye may be taken or given up, so their fate follows from that of its owner.
   LifeAnswer around = answer_to(
       board, {LifeGoal::kLife, question.mover, GameGrid::vertex(captor), {}}, limits, budget);
   const LifeOutcome outcome = around.fate.outcome;
   const bool is_prisoner = outcome == LifeOutcome::kSeki && answer.group.count() < kLeastSekiChain;
-  if (outcome == LifeOutcome::kAlive || is_prisoner) {
+  if (outcome == LifeOutcome::kAlive || (is_seki ? outcome == LifeOutcome::kSeki : is_prisoner)) {
     answer.is_proven &= around.is_proven;
     return answer;
   }

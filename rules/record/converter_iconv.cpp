@@ -10,7 +10,12 @@
 namespace tobi {
 
 std::optional<std::string> convert_to_utf8(std::string bytes, const std::string& charset) {
+#if defined(__EMSCRIPTEN__)
+  // Its C library has no Windows superset of Shift_JIS.
+  iconv_t converter = iconv_open("UTF-8", charset == "cp932" ? "shift_jis" : charset.c_str());
+#else
   iconv_t converter = iconv_open("UTF-8", charset.c_str());
+#endif
   if (reinterpret_cast<std::intptr_t>(converter) == -1) {
     return std::nullopt;
   }

@@ -27,8 +27,8 @@ scenario('a whole game has the native moves and count, and is recorded, saved an
     const verdict = winner === 'B' ? 'You win: Black' : 'Tobi wins: White';
     await visit.says('#play-status', new RegExp(`${verdict} by ${margin}`));
     const counted = JSON.parse(runNative(['score', '--json', '-'], await visit.download('Save SGF'))) as
-      {result: string; recorded_result: string}[];
-    assert.deepEqual([counted].flat().map(game => [game.result, game.recorded_result]), [[score, score]]);
+      {games: {result: string; recorded_result: string}[]};
+    assert.deepEqual(counted.games.map(game => [game.result, game.recorded_result]), [[score, score]]);
     await visit.reload();
     assert.equal(await visit.phase(), 'over');
     await visit.go('games');

@@ -55,7 +55,7 @@ export class Visit {
     page.setDefaultTimeout(120_000);
     page.on('pageerror', error => this.faults.push(error.message));
     page.on('console', message => {
-      if (message.type() === 'error') this.faults.push(message.text());
+      if (message.type() === 'error') this.faults.push(`${message.text()} ${message.location().url}`);
     });
     page.on('request', request => {
       const url = new URL(request.url());

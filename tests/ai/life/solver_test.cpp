@@ -102,8 +102,8 @@ TEST_CASE("Stones inside an eye live if to take them would leave a dead shape") 
   CHECK(answer.group == points("C1 D1 E1"));
 }
 
-TEST_CASE("A small corner group is not taken for stones inside an eye of the wall") {
-  const Game game = game_from_diagram(R"(
+TEST_CASE("A small corner group is not taken for stones inside an eye") {
+  Game game = game_from_diagram(R"(
     . . . . . . . . .
     . . . . . . . . .
     . . . . . . . . .
@@ -118,6 +118,16 @@ TEST_CASE("A small corner group is not taken for stones inside an eye of the wal
   CHECK(answer.fate.outcome == LifeOutcome::kDead);
   CHECK(answer.move() == at("B1"));
   CHECK(answer.is_proven);
+
+  play(game, "B B1");
+  for (const Color mover : kColors) {
+    for (const auto& [stone, outcome] :
+         {std::pair("A2", LifeOutcome::kDead), std::pair("B1", LifeOutcome::kAlive)}) {
+      CAPTURE(stone);
+      CHECK(solve(game.board(), {LifeGoal::kLife, mover, at(stone), {}}, effort_of(100'000))
+                .fate.outcome == outcome);
+    }
+  }
 }
 
 Game open_corner() {
