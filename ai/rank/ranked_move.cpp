@@ -29,7 +29,7 @@ struct Anchor {
 
 // Ranks in between are interpolated, as is 13x13. docs/figures.md has the calibration.
 constexpr std::array kAnchors{
-    Anchor{Rank::kyu(30), {0, 1.42F, 0.9F, 0, 0, 1, 1}, {0, 1.3F, 0.2F, 0, 0, 1, 1}},
+    Anchor{Rank::kyu(30), {0, 1.42F, 0.9F, 0, 0, 1, 1}, {0, 1.3F, 0.45F, 0, 0, 1, 1}},
     Anchor{Rank::kyu(25), {0, 1.42F, 0, 0, 0, 1, 1}, {0, 1.3F, 0, 0, 0, 1, 1}},
     Anchor{Rank::kyu(20), {10, 1.05F, 0, 0, 0, 1, 1}, {8, 1.1F, 0, 0, 0, 1, 1}},
     Anchor{Rank::kyu(15), {15, 0.91F, 0, 0, 0.035F, 3, 1}, {15, 1.0F, 0, 0.02F, 0, 1, 1}},

@@ -55,7 +55,9 @@ export class Visit {
     page.setDefaultTimeout(120_000);
     page.on('pageerror', error => this.faults.push(error.message));
     page.on('console', message => {
-      if (message.type() === 'error') this.faults.push(`${message.text()} ${message.location().url}`);
+      const fault = `${message.text()} ${message.location().url}`;
+      // The browser asks for the tab's icon again whenever the address changes, even offline.
+      if (message.type() === 'error' && !/DISCONNECTED.*icon\.svg$/.test(fault)) this.faults.push(fault);
     });
     page.on('request', request => {
       const url = new URL(request.url());
