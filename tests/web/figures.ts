@@ -43,8 +43,8 @@ async function millisecondsToFirstStone(visit: Visit): Promise<number> {
 async function openWithProbe(visit: Visit): Promise<void> {
   await visit.open();
   const [script] = buildSync({entryPoints: ['engine/web/page/engine.ts'], bundle: true, write: false,
-                              globalName: 'window.probe'}).outputFiles;
-  await visit.page.evaluate(script?.text ?? '');
+                              globalName: 'bundled'}).outputFiles;
+  await visit.page.evaluate(`${script?.text}; window.probe = bundled;`);
 }
 
 function nativeSpeed(size: number): number {
