@@ -21,6 +21,7 @@ add_library(tobi_ai STATIC
   life/estimator.cpp
   life/eye_space.cpp
   life/groups.cpp
+  life/liberty_count.cpp
   life/local_board.cpp
   life/local_goal.cpp
   life/ownership_search.cpp
@@ -75,7 +76,7 @@ set_property(SOURCE count/borders.cpp prediction.cpp search/shared_search.cpp se
 set_property(SOURCE life/eye_space.cpp life/local_board.cpp life/local_goal.cpp
   life/ownership_search.cpp life/proof_search.cpp life/simulation.cpp life/stake.cpp
   PROPERTY COMPILE_OPTIONS -O2)
-set_property(SOURCE life/estimator.cpp life/frame.cpp life/groups.cpp
+set_property(SOURCE life/estimator.cpp life/frame.cpp life/groups.cpp life/liberty_count.cpp
   life/prover.cpp life/question_prover.cpp life/local_region.cpp life/scopes.cpp life/solver.cpp
   count/dead_stones.cpp count/final_count.cpp count/life_reader.cpp count/second_opinion.cpp count/weaknesses.cpp
   PROPERTY COMPILE_OPTIONS -Os)

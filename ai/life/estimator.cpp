@@ -31,6 +31,7 @@ constexpr int kLeastStake = 4;
 constexpr int kLargestStake = 12;
 // A move that gives up this share of the stake is a mistake.
 constexpr float kMistake = 0.3F;
+constexpr float kEdgeInRace = 0.5F;
 constexpr float kNoDifference = 0.04F;
 
 Color color_at(const GameBoard& board, Point stone) {
@@ -245,7 +246,9 @@ Fate Estimator::fate_of(const PointSet& group, const Variation& best) const {
   if (is_connection) {
     return {held > 0 ? LifeOutcome::kConnected : LifeOutcome::kCut};
   }
-  if (held < 0) {
+  // Playouts end many a won race in seki, so a small edge is enough.
+  const bool is_pressed = question_.goal == LifeGoal::kRace && owner != mover_;
+  if (held < (is_pressed ? kEdgeInRace : 0)) {
     return {LifeOutcome::kDead};
   }
   const auto end = std::make_unique<GameBoard>(board_);
@@ -274,7 +277,9 @@ LifeAnswer Estimator::answer() {
   // A question is better answered by a move than by a pass.
   const bool skips_pass = moves.size() > 1 && moves[0] == kPass;
   Variation best = search_->variation(moves[skips_pass ? 1 : 0]);
-  if (question_.goal == LifeGoal::kRace && std::ranges::find(moves, kPass) != moves.end()) {
+  // A race that cannot be won may be spoilt by a move.
+  if (question_.goal == LifeGoal::kRace && std::ranges::find(moves, kPass) != moves.end() &&
+      fate_of(other_group_, best).outcome != LifeOutcome::kDead) {
     Variation waiting = search_->variation(kPass);
     if (waiting.worth > best.worth - kNoDifference) {
       best = std::move(waiting);

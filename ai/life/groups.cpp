@@ -119,7 +119,8 @@ PointSet siege_area(const GameBoard& board, const PointSet& group, const PointSe
   const PointSet near = whole_chains(board, within_steps(group, 2, open)) - board.empty();
   area |= near.adjacent() & board.empty();
   (open - area).for_each_region([&](const PointSet& rest) {
-    if (rest.count() <= kLargestCorner && (rest & by_wall).none()) {
+    if (rest.count() <= kLargestCorner && (rest & by_wall).none() &&
+        (rest.adjacent() & area).any()) {
       area |= rest;
     }
   });

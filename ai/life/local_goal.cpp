@@ -5,6 +5,7 @@
 
 #include "ai/cpu/vector_path.h"
 #include "ai/life/eye_space.h"
+#include "ai/life/liberty_count.h"
 
 namespace tobi {
 namespace {
@@ -77,6 +78,10 @@ std::optional<Verdict> judge_race(const LocalBoard& board, const LocalGoal& goal
   }
   if (const Spots zone = board.pass_alive_zone(target.color); zone.test(goal.target)) {
     return Verdict{false, zone};
+  }
+  if (const auto wins = goal.counts_liberties ? wins_by_liberties(board, goal.other, goal.target)
+                                              : std::nullopt) {
+    return Verdict{*wins, board.region().all};
   }
   const LocalBoard::Chain& own = board.chain(goal.other);
   const Spots zone = own.is_safe() ? EyeSpace(board, goal.target, true).dead_zone() : Spots{};

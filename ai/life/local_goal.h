@@ -48,6 +48,7 @@ struct LocalGoal {
   // and lives if a good part does.
   Spots group = {};
   bool needs_every_stone = false;  // To lose any of them is to lose the group.
+  bool counts_liberties = false;   // A plain race is counted, not read out. That is no proof.
 };
 
 }  // namespace tobi

@@ -49,7 +49,8 @@ Prover::Prover(const GameBoard& board, const ProofScope& scope, const Goal& goal
                           region->spot(goal.other),
                           !scope.besieger,
                           goal.other == kNoPoint ? region->spots(group) : Spots{},
-                          goal.needs_every_stone};
+                          goal.needs_every_stone,
+                          scope.counts_liberties};
     const bool serves_both = region->is_closed || scope.besieger;
     searches_[seeker_wins ? 1 : 0] = std::make_shared<ProofSearch>(
         *region, local, most_bytes / (serves_both ? 1 : 2), local_policy(board, *region, policy));

@@ -15,6 +15,7 @@ struct ProofScope {
   PointSet safe;
   // For a quick guess: all beyond the area is this colour's, and false eyes never make life.
   std::optional<Color> besieger = std::nullopt;
+  bool counts_liberties = false;  // As in LocalGoal.
 };
 
 // A LocalGoal, on the board.

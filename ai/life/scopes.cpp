@@ -71,6 +71,7 @@ Scopes::Scopes(const GameBoard& board, const LifeQuestion& question, const Point
   } else if (question.goal == LifeGoal::kRace) {
     loose.safe |= stones_with_ample_liberties(board, focus) | outer_stones(board, focus, trusted);
     loose.safe |= walls_of_race(board, focus);
+    loose.counts_liberties = true;
     loose.area = siege_area(board, chain, loose.safe) | siege_area(board, other, loose.safe);
   } else {
     strict.safe -= board.stones(owner);

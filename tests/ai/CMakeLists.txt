@@ -1,6 +1,7 @@
 tobi_add_tests(ai
   count/counted_games_test.cpp
   count/final_count_test.cpp
+  life/liberty_count_test.cpp
   life/proof_test.cpp
   life/solver_test.cpp
   life/standard_shapes_test.cpp
