@@ -8,7 +8,7 @@ install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tobi)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tobi)
 
 # These libraries are compiled in, and their licences ask to come along.
-foreach(package nlohmann-json3-dev libfmt-dev libuchardet-dev libutfcpp-dev)
+foreach(package nlohmann-json3-dev libfmt-dev libuchardet-dev libutfcpp-dev libedit-dev libbsd-dev)
   string(REGEX REPLACE "^lib|3?-dev$" "" library ${package})
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tobi
           RENAME copyright-${library} OPTIONAL)
