@@ -9,20 +9,6 @@
 namespace tobi {
 namespace {
 
-PointSet dead_stones(const FinalCount& count) {
-  PointSet dead;
-  for (const Vertex stone : count.with_status(PointStatus::kDead)) {
-    dead.set(GameGrid::point(stone));
-  }
-  return dead;
-}
-
-FinalCount with_chain_changed(const Game& game, const FinalCount& count, Vertex stone) {
-  const PointSet chain = game.board().chain_stones(GameGrid::point(stone));
-  const PointSet dead = dead_stones(count);
-  return final_count(game, (dead & chain).any() ? dead - chain : dead | chain);
-}
-
 void show(const Game& game, const FinalCount& count, Console& console) {
   const std::vector<Vertex> dead = in_reading_order(count.with_status(PointStatus::kDead));
   console.draw(game, count_marks(game, count),
@@ -54,7 +40,7 @@ CountingOutcome agree_on_count(const Game& game, Console& console) {
     } else if (game.rules().every_stone_alive) {
       console.say("Under these rules every stone counts. Play on to capture the dead ones.");
     } else if (game.stone_at(*vertex)) {
-      count = with_chain_changed(game, count, *vertex);
+      count = final_count(game, with_chain_changed(game, counted_as_dead(count), *vertex));
       show(game, count, console);
     } else {
       console.say("There is no stone at " + to_string(*vertex) + '.');

@@ -170,4 +170,17 @@ std::string score_sheet(const ScoredRecord& record) {
   return out.str();
 }
 
+PointSet counted_as_dead(const Count& count) {
+  PointSet dead;
+  for (const Vertex stone : count.with_status(PointStatus::kDead)) {
+    dead.set(GameGrid::point(stone));
+  }
+  return dead;
+}
+
+PointSet with_chain_changed(const Game& game, const PointSet& dead, Vertex stone) {
+  const PointSet chain = game.board().chain_stones(GameGrid::point(stone));
+  return (dead & chain).any() ? dead - chain : dead | chain;
+}
+
 }  // namespace tobi

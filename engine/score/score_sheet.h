@@ -19,4 +19,8 @@ std::string count_text(const Game& game, const Count& count);
 // The marked board, then the count as players do it, for a terminal. Ends with a line end.
 std::string score_sheet(const ScoredRecord& record);
 
+PointSet counted_as_dead(const Count& count);
+// `dead`, with the chain at `stone` changed between dead and alive.
+PointSet with_chain_changed(const Game& game, const PointSet& dead, Vertex stone);
+
 }  // namespace tobi

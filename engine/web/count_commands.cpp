@@ -9,21 +9,12 @@
 namespace tobi {
 namespace {
 
-PointSet counted_as_dead(const Count& count) {
-  PointSet dead;
-  for (const Vertex stone : count.with_status(PointStatus::kDead)) {
-    dead.set(GameGrid::point(stone));
-  }
-  return dead;
-}
-
 FinalCount corrected_count(Session& session, gtp::Arguments& arguments) {
   const Game& game = session.game();
   const PointSet proposed = counted_as_dead(session.count());
   PointSet dead = proposed;
   while (!arguments.empty()) {
-    const PointSet chain = game.board().chain_stones(GameGrid::point(read_stone(arguments, game)));
-    dead = (dead & chain).any() ? dead - chain : dead | chain;
+    dead = with_chain_changed(game, dead, read_stone(arguments, game));
   }
   return dead == proposed ? session.count() : final_count(game, dead);
 }
