@@ -15,22 +15,6 @@
 namespace tobi {
 namespace {
 
-std::string why_illegal(Legality legality, Vertex vertex) {
-  const std::string name = to_string(vertex);
-  switch (legality) {
-    case Legality::kOffBoard:
-      return name + " is off the board.";
-    case Legality::kOccupied:
-      return name + " is occupied: there is a stone on it already.";
-    case Legality::kSuicide:
-      return name + " would be suicide: your stone would have no liberty, and it captures nothing.";
-    case Legality::kKo:
-      return name + " would take the ko back at once. Play elsewhere first.";
-    default:
-      return name + " would repeat an earlier position, which the ko rule forbids.";
-  }
-}
-
 Settings at_rank(Settings settings, Rank rank) {
   settings.rank = rank;
   return settings;

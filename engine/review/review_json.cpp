@@ -1,26 +1,22 @@
 #include "engine/review/review_json.h"
 
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 #include "engine/review/review_text.h"
 #include "engine/review/skill.h"
+#include "engine/text/json.h"
 
 namespace tobi {
 namespace {
 
 using nlohmann::ordered_json;
 
-ordered_json string_or_null(const std::string& text) {
-  return text.empty() ? ordered_json() : ordered_json(text);
-}
-
 ordered_json reviewed_player_json(const ReviewedGame& game, const Review& review, Color color) {
   const std::optional<int> skill = review.estimated_skills[index(color)];
   ordered_json json;
-  json["name"] = string_or_null(game.name(color));
-  json["rank"] = string_or_null(game.rank(color));
-  json["estimated_rank"] = string_or_null(skill ? skill_text(*skill) : "");
+  json["name"] = text_or_null(game.name(color));
+  json["rank"] = text_or_null(game.rank(color));
+  json["estimated_rank"] = text_or_null(skill ? skill_text(*skill) : "");
   json["mean_points_lost"] = std::round(100 * review.mean_loss(game, color)) / 100;
   return json;
 }
@@ -72,7 +68,7 @@ ordered_json mistake_json(const ReviewedGame& game, const Review& review, const 
   json["played"] = to_string(game.move(number).vertex);
   json["better"] = to_string(move.better());
   json["points_lost"] = in_tenths(move.loss);
-  json["reason"] = string_or_null(mistake.reason.text);
+  json["reason"] = text_or_null(mistake.reason.text);
   json["phase"] = phase_name(mistake.phase);
   json["stake"] = points_json(to_vertices(mistake.reason.stake));
   json["better_line"] = points_json(move.before.best_line);
@@ -94,11 +90,6 @@ ordered_json outlook_json(const Assessment& assessment) {
 
 double in_tenths(double points) {
   return static_cast<double>(std::llround(10 * points)) / 10;
-}
-
-std::string ascii_json(const ordered_json& json) {
-  // Escapes keep control codes from a terminal, and a file's name need not be UTF-8.
-  return json.dump(-1, ' ', true, ordered_json::error_handler_t::replace);
 }
 
 }  // namespace tobi

@@ -17,6 +17,5 @@ nlohmann::ordered_json mistake_json(const ReviewedGame& game, const Review& revi
 // With `lead` and `win_rate`.
 nlohmann::ordered_json outlook_json(const Assessment& assessment);
 double in_tenths(double points);
-std::string ascii_json(const nlohmann::ordered_json& json);
 
 }  // namespace tobi

@@ -1,11 +1,11 @@
 #include "engine/review/viewer_data.h"
 
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 #include "engine/review/review_json.h"
 #include "engine/review/review_text.h"
 #include "engine/review/tactical_reasons.h"
+#include "engine/text/json.h"
 #include "engine/text/text.h"
 
 namespace tobi {
@@ -95,21 +95,6 @@ void add_moves(const ReviewedGame& game, const Review& review, ordered_json& jso
   json["positions"].push_back(std::move(position));
 }
 
-std::string objection(Legality legality) {
-  switch (legality) {
-    case Legality::kOffBoard:
-      return " is not on the board.";
-    case Legality::kOccupied:
-      return " holds a stone already.";
-    case Legality::kSuicide:
-      return " would leave its own stones without a liberty.";
-    case Legality::kKo:
-      return " would take the ko back at once.";
-    default:
-      return " would repeat an earlier position.";
-  }
-}
-
 }  // namespace
 
 std::string viewer_data(const ReviewedGame& game, const Review& review) {
@@ -152,7 +137,7 @@ std::string trial_data(const ReviewedGame& game, std::size_t moves_played,
   Color color = game.to_move(moves_played);
   for (const Vertex vertex : line) {
     if (const Legality legality = position.check({color, vertex}); legality != Legality::kLegal) {
-      throw std::runtime_error(to_string(vertex) + objection(legality));
+      throw std::runtime_error(why_illegal(legality, vertex));
     }
     position.play({color, vertex});
     color = opponent(color);

@@ -1,8 +1,8 @@
 #include "engine/score/score_json.h"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
+#include "engine/text/json.h"
 #include "engine/text/text.h"
 
 namespace tobi {
@@ -15,10 +15,6 @@ std::vector<std::string> names(std::vector<Vertex> vertices) {
   std::vector<std::string> result(vertices.size());
   std::ranges::transform(vertices, result.begin(), [](Vertex vertex) { return to_string(vertex); });
   return result;
-}
-
-Json text_or_null(const std::string& text) {
-  return text.empty() ? Json() : Json(text);
 }
 
 Json side_json(const ScoredRecord& record, Color color) {
@@ -41,8 +37,7 @@ Json side_json(const ScoredRecord& record, Color color) {
 std::string entry(const std::string& file, int number, const Json& fields) {
   Json json{{"file", file}, {"game", number}};
   json.update(fields);
-  // Escapes keep control codes from a terminal, and a file's name need not be UTF-8.
-  return json.dump(-1, ' ', true, Json::error_handler_t::replace);
+  return ascii_json(json);
 }
 
 }  // namespace

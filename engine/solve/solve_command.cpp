@@ -1,13 +1,13 @@
 #include "engine/solve/solve_command.h"
 
 #include <filesystem>
-#include <nlohmann/json.hpp>
 #include <optional>
 
 #include "engine/cli/flags.h"
 #include "engine/solve/solution_text.h"
 #include "engine/solve/verdict.h"
 #include "engine/system/save_file.h"
+#include "engine/text/json.h"
 #include "engine/text/text.h"
 #include "gtp/failure.h"
 #include "rules/record/path_text.h"
@@ -140,7 +140,8 @@ class SolveRun {
       solutions_ += flags_.sgf_file ? solution_sgf(solved) : "";
       nlohmann::ordered_json entry{{"file", printable(file)}, {"problem", number}};
       describe_solution(solved, entry);
-      print(flags_.wants_json ? entry.dump() : title(file, number) + '\n' + solution_text(solved));
+      print(flags_.wants_json ? ascii_json(entry)
+                              : title(file, number) + '\n' + solution_text(solved));
     } catch (const SgfError& error) {
       report(file, number, error);
     }
@@ -151,9 +152,7 @@ class SolveRun {
     has_failed_ = true;
     err_ << "tobi solve: " << title(file, number) << ": " << error.what() << '\n';
     if (flags_.wants_json) {
-      print(nlohmann::ordered_json{
-          {"file", printable(file)}, {"problem", number}, {"error", error.what()}}
-                .dump());
+      print(ascii_json({{"file", printable(file)}, {"problem", number}, {"error", error.what()}}));
     }
   }
 

@@ -47,6 +47,22 @@ std::string score_text(double black_lead) {
   return margin == "0" ? margin : (black_lead > 0 ? "B+" : "W+") + margin;
 }
 
+std::string why_illegal(Legality legality, Vertex vertex) {
+  const std::string name = to_string(vertex);
+  switch (legality) {
+    case Legality::kOffBoard:
+      return name + " is off the board.";
+    case Legality::kOccupied:
+      return name + " is occupied: there is a stone on it already.";
+    case Legality::kSuicide:
+      return name + " would be suicide: your stone would have no liberty, and it captures nothing.";
+    case Legality::kKo:
+      return name + " would take the ko back at once. Play elsewhere first.";
+    default:
+      return name + " would repeat an earlier position, which the ko rule forbids.";
+  }
+}
+
 std::string vertices_text(const std::vector<Vertex>& vertices) {
   std::string text;
   for (const Vertex vertex : vertices) {

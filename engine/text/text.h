@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/board/vertex.h"
+#include "rules/game.h"
 
 namespace tobi {
 
@@ -26,6 +26,9 @@ std::string color_name(Color color);
 
 // "B+31", "W+2.5" or "0".
 std::string score_text(double black_lead);
+
+// A sentence for a beginner.
+std::string why_illegal(Legality legality, Vertex vertex);
 
 // In the order given, with spaces between.
 std::string vertices_text(const std::vector<Vertex>& vertices);

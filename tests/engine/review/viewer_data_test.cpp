@@ -56,10 +56,12 @@ TEST_CASE("A move that is tried gets an answer, or is refused in words") {
   CHECK(trial["steps"][0].dump() ==
         R"({"black":["A4"],"empty":["A5"],"color":"black","point":"A4"})");
   CHECK(trial["steps"][1]["color"] == "white");
-  CHECK_THROWS_WITH(trial_data(game, 2, vertices("C3")), "C3 holds a stone already.");
-  CHECK_THROWS_WITH(trial_data(game, 1, vertices("A4 A5")),
-                    "A5 would leave its own stones without a liberty.");
-  CHECK_THROWS_WITH(trial_data(game, 0, vertices("T19")), "T19 is not on the board.");
+  CHECK_THROWS_WITH(trial_data(game, 2, vertices("C3")),
+                    "C3 is occupied: there is a stone on it already.");
+  CHECK_THROWS_WITH(
+      trial_data(game, 1, vertices("A4 A5")),
+      "A5 would be suicide: your stone would have no liberty, and it captures nothing.");
+  CHECK_THROWS_WITH(trial_data(game, 0, vertices("T19")), "T19 is off the board.");
   CHECK_THROWS_AS(trial_data(game, 3, {}), std::runtime_error);
 }
 
