@@ -12,6 +12,7 @@ namespace {
 constexpr std::uint32_t kInfinite = ProofEntry::kInfinite;
 // The network is asked about a position once so many have been searched below it.
 constexpr std::uint32_t kWorkForHints = 3000;
+constexpr int kAnyThreats = 100;
 constexpr int kPassRank = -500;
 constexpr int kHintRank = 1000;
 constexpr int kKillerRank = 12;
@@ -34,12 +35,26 @@ std::uint16_t shape_of(const LocalRegion& region, const LocalPosition& position,
 }
 
 std::uint64_t key_of(const LocalPosition& position) {
-  std::uint64_t key = index(position.mover) + (position.seeker_has_passed ? 2 : 0) +
-                      4 * (position.ko + 1) + 1024 * (position.threats + 16);
+  std::uint64_t key =
+      index(position.mover) + (position.seeker_has_passed ? 2 : 0) + 4 * (position.ko + 1);
   for (const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, 4>>(position.stones)) {
     key = Random(key * 0x2545f4914f6cdd1dU + word).next();
   }
   return key;
+}
+
+int own_threats(const LocalPosition& position) {
+  return sign(position.mover) * position.threats;
+}
+
+// What must be the same for a repetition.
+std::uint64_t with_threats(std::uint64_t key, const LocalPosition& position) {
+  return key + static_cast<std::uint64_t>(position.threats);
+}
+
+ProofEntry unknown(const LocalPosition& position, std::uint64_t key) {
+  const auto threats = static_cast<std::int8_t>(own_threats(position));
+  return {.key = key, .zone = {}, .least_threats = threats, .most_threats = threats};
 }
 
 std::uint32_t capped(std::uint64_t number) {
@@ -50,14 +65,16 @@ void set_result(ProofEntry& entry, bool mover_wins, const Spots& zone) {
   entry.proof = mover_wins ? 0 : kInfinite;
   entry.disproof = mover_wins ? kInfinite : 0;
   entry.zone = zone;
+  entry.least_threats = -kAnyThreats;
+  entry.most_threats = kAnyThreats;
 }
 
 }  // namespace
 
 std::optional<bool> ProofSearch::seeker_wins(const LocalPosition& position, Budget& budget) {
   budget_ = &budget;
-  const ProofEntry* known = table_.find(key_of(position));
-  ProofEntry entry = known != nullptr ? *known : ProofEntry{.key = key_of(position), .zone = {}};
+  const ProofEntry* known = table_.find(key_of(position), own_threats(position));
+  ProofEntry entry = known != nullptr ? *known : unknown(position, key_of(position));
   if (!entry.is_solved()) {
     search(position, entry, {kInfinite, kInfinite}, 0);
   }
@@ -74,8 +91,8 @@ ProofSearch::Frame& ProofSearch::enter(const LocalPosition& position, std::uint6
   }
   Frame& frame = frames_[depth];
   frame.board.emplace(region_, position.stones);
-  path_[depth] = key;
-  frame.path_key = Random(key + (depth > 0 ? frames_[depth - 1].path_key : 0)).next();
+  path_[depth] = with_threats(key, position);
+  frame.path_key = Random(path_[depth] + (depth > 0 ? frames_[depth - 1].path_key : 0)).next();
   return frame;
 }
 
@@ -110,7 +127,7 @@ void ProofSearch::search(const LocalPosition& position, ProofEntry& entry, Thres
     conclude(position, entry, depth);
   }
   entry.work = capped(std::uint64_t{entry.work} + (positions_ - start));
-  store(entry, depth);
+  store(position, entry, depth);
 }
 
 void ProofSearch::take_hints(const LocalPosition& position, ProofEntry& entry) {
@@ -123,13 +140,13 @@ void ProofSearch::take_hints(const LocalPosition& position, ProofEntry& entry) {
 
 void ProofSearch::add_children(const LocalPosition& position, Frame& frame) const {
   const Color mover = position.mover;
-  const int own_threats = sign(mover) * position.threats;
+  const int threats = own_threats(position);
   LocalPosition passed{position.stones, opponent(mover), kNoSpot, position.threats};
   frame.children.clear();
   frame.alike = goal_.list_moves(*frame.board, mover, frame.moves);
   for (const LocalGoal::RankedMove& move : frame.moves) {
     const auto& [spot, rank, effect] = move;
-    if (spot == position.ko && own_threats <= 0) {
+    if (spot == position.ko && threats <= 0) {
       continue;
     }
     LocalPosition next = passed;
@@ -153,8 +170,8 @@ void ProofSearch::add_children(const LocalPosition& position, Frame& frame) cons
   // The seeker gains by a pass only if that lifts a ko ban, or if the opponent has nothing to do
   // with a free move either. Then the seeker has time to remove every threat, as with bent four.
   if (mover != goal_.seeker) {
-    passed.threats = position.seeker_has_passed && own_threats > 0 ? 0 : passed.threats;
-  } else if (position.ko != kNoSpot || own_threats < 0) {
+    passed.threats = position.seeker_has_passed && threats > 0 ? 0 : passed.threats;
+  } else if (position.ko != kNoSpot || threats < 0) {
     passed.seeker_has_passed = true;
   } else {
     return;
@@ -166,7 +183,7 @@ void ProofSearch::expand(const LocalPosition& position, const ProofEntry& entry,
   Frame& frame = frames_[depth];
   add_children(position, frame);
   for (Child& child : frame.children) {
-    child.entry.key = key_of(child.position);
+    child.entry = unknown(child.position, key_of(child.position));
     table_.prefetch(child.entry.key);
     const auto* hint = std::ranges::find(entry.hints, child.move);
     if (entry.has_hints && child.move != kNoSpot && hint != entry.hints.end()) {
@@ -201,15 +218,16 @@ void ProofSearch::expand(const LocalPosition& position, const ProofEntry& entry,
 void ProofSearch::look_up(Child& child, int depth) const {
   const std::uint64_t key = child.entry.key;
   for (int earlier = depth - 1; earlier >= 0; earlier -= 2) {
-    if (path_[earlier] == key) {
+    if (path_[earlier] == with_threats(key, child.position)) {
       set_result(child.entry, child.position.mover != goal_.seeker, region_.all);
       child.entry.repeats = static_cast<std::int16_t>(earlier);
       return;
     }
   }
-  const ProofEntry* known = table_.find(key);
+  const ProofEntry* known = table_.find(key, own_threats(child.position));
   if (known != nullptr && known->has_twins && !known->is_solved()) {
-    const ProofEntry* twin = table_.find(key + frames_[depth].path_key);
+    const ProofEntry* twin =
+        table_.find(key + frames_[depth].path_key, own_threats(child.position));
     known = twin != nullptr ? twin : known;
   }
   if (known != nullptr) {
@@ -308,12 +326,41 @@ void ProofSearch::conclude(const LocalPosition& position, ProofEntry& entry, int
       });
     }
   }
+  if (entry.is_solved()) {
+    bound_threats(position, frame, entry);
+  }
   if (entry.repeats >= depth) {
     entry.repeats = ProofEntry{}.repeats;
   }
 }
 
-void ProofSearch::store(const ProofEntry& entry, int depth) {
+// More threats never hurt the winner, and fewer do only where its proof has a ko. So the searches
+// with different threats share most of their work.
+void ProofSearch::bound_threats(const LocalPosition& position, const Frame& frame,
+                                ProofEntry& entry) {
+  const int threats = own_threats(position);
+  const auto retakes = [&](const Child& child) {
+    return position.ko != kNoSpot && child.move == position.ko;
+  };
+  int least = entry.is_won() ? threats : -kAnyThreats;
+  int most = entry.is_lost() && position.ko != kNoSpot && threats <= 0 ? 0 : kAnyThreats;
+  for (const Child& child : frame.children) {
+    if (child.is_pruned) {
+      continue;
+    }
+    if (entry.is_lost()) {
+      most = std::min(most, -child.entry.least_threats + (retakes(child) ? 1 : 0));
+    } else if (child.entry.is_lost()) {
+      const int needed = -child.entry.most_threats;
+      least = std::min(least, retakes(child) ? std::max(needed, 0) + 1 : needed);
+      break;  // The zone is this move's.
+    }
+  }
+  entry.least_threats = static_cast<std::int8_t>(least);
+  entry.most_threats = static_cast<std::int8_t>(std::max(most, threats));
+}
+
+void ProofSearch::store(const LocalPosition& position, const ProofEntry& entry, int depth) {
   if (entry.repeats > depth) {
     table_.store(entry);
     return;
@@ -321,8 +368,8 @@ void ProofSearch::store(const ProofEntry& entry, int depth) {
   ProofEntry twin = entry;
   twin.key += frames_[depth - 1].path_key;
   table_.store(twin);
-  const ProofEntry* known = table_.find(entry.key);
-  ProofEntry plain = known != nullptr ? *known : ProofEntry{.key = entry.key, .zone = {}};
+  const ProofEntry* known = table_.find(entry.key, own_threats(position));
+  ProofEntry plain = known != nullptr ? *known : unknown(position, entry.key);
   plain.work = entry.work;
   plain.has_twins = true;
   table_.store(plain);

@@ -80,7 +80,8 @@ class ProofSearch {
   static Child* sum_up(Frame& frame, ProofEntry& entry, std::uint32_t& second_best);
   void learn_from(Frame& frame, const Child& winning, Color mover);
   void conclude(const LocalPosition& position, ProofEntry& entry, int depth);
-  void store(const ProofEntry& entry, int depth);
+  static void bound_threats(const LocalPosition& position, const Frame& frame, ProofEntry& entry);
+  void store(const LocalPosition& position, const ProofEntry& entry, int depth);
 
   LocalRegion region_;
   LocalGoal goal_;

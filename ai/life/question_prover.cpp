@@ -21,6 +21,16 @@ Success success_in(const Fate& fate, Color seeker, LifeOutcome wanted) {
   return fate.outcome == wanted ? Success::kFull : Success::kNone;
 }
 
+void set_line(LifeAnswer& answer, const std::vector<Point>& moves) {
+  if (moves.empty()) {
+    return;
+  }
+  answer.line.resize(moves.size());
+  std::ranges::transform(moves, answer.line.begin(), GameGrid::vertex);
+  std::erase_if(answer.mistakes,
+                [&](const MoveLine& wrong) { return wrong.front() == answer.move(); });
+}
+
 }  // namespace
 
 QuestionProver::QuestionProver(const GameBoard& board, const LifeQuestion& question,
@@ -77,14 +87,18 @@ void QuestionProver::take_line(Prover& prover, Success success, LifeAnswer& answ
     }
     attempt.first_move.reset();
   }
-  MoveLine line;
-  for (const Point move : prover.main_line(attempt, mover_seeks)) {
-    line.push_back(GameGrid::vertex(move));
-  }
-  if (!line.empty()) {
-    answer.line = line;
-    std::erase_if(answer.mistakes,
-                  [&](const MoveLine& wrong) { return wrong.front() == line.front(); });
+  set_line(answer, prover.main_line(attempt, mover_seeks));
+}
+
+// If the mover gets nothing although the estimate thought so, shows how its first move fails.
+void QuestionProver::refute_line(Success success, LifeAnswer& answer, Budget& budget) const {
+  const bool mover_seeks = main_->seeker() == question_.mover;
+  const Prover::Attempt attempt{
+      question_.mover, GameGrid::point(answer.move()),
+      Prover::threats_to_pass(mover_seeks ? Success::kNone : Success::kGoodKo)};
+  if (success == (mover_seeks ? Success::kNone : Success::kFull) &&
+      main_->seeker_wins(attempt, !mover_seeks, budget) == !mover_seeks) {
+    set_line(answer, main_->main_line(attempt, !mover_seeks));
   }
 }
 
@@ -98,8 +112,11 @@ bool QuestionProver::settle_life(LifeAnswer& answer, Budget& budget) {
     return false;
   }
   const bool looked_like_seki = answer.fate.outcome == LifeOutcome::kSeki;
-  answer.fate = fate_after(*kill, attacker, LifeOutcome::kAlive, LifeOutcome::kDead);
   Budget checking = budget.part(0.5);
+  if (success_in(answer.fate, attacker, LifeOutcome::kDead) != *kill) {
+    refute_line(*kill, answer, checking);
+  }
+  answer.fate = fate_after(*kill, attacker, LifeOutcome::kAlive, LifeOutcome::kDead);
   take_line(*main_, *kill, answer, checking);
   if (kill != Success::kNone) {
     return range.is_known();
@@ -160,6 +177,9 @@ bool QuestionProver::settle_connection(LifeAnswer& answer, Budget& budget) {
   const SuccessRange range = main_->success({question_.mover}, Success::kFull, budget);
   const std::optional<Success> link = assured(*main_, range);
   if (link) {
+    if (success_in(answer.fate, owner_, LifeOutcome::kConnected) != *link) {
+      refute_line(*link, answer, budget);
+    }
     answer.fate = fate_after(*link, owner_, LifeOutcome::kCut, LifeOutcome::kConnected);
     take_line(*main_, *link, answer, budget);
   }

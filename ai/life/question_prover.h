@@ -25,6 +25,7 @@ class QuestionProver {
   bool settle_connection(LifeAnswer& answer, Budget& budget);
   std::optional<Success> assured(const Prover& prover, SuccessRange range) const;
   void take_line(Prover& prover, Success success, LifeAnswer& answer, Budget& budget) const;
+  void refute_line(Success success, LifeAnswer& answer, Budget& budget) const;
 
   LifeQuestion question_;
   Color owner_;

@@ -2,7 +2,7 @@
 #include <tuple>
 #include <vector>
 
-#include "ai/life/prover.h"
+#include "ai/life/question_prover.h"
 #include "rules/life/benson.h"
 #include "rules/random.h"
 #include "tests/support/catch.h"
@@ -11,17 +11,17 @@
 namespace tobi {
 namespace {
 
-// Whether Black can capture the stone at `target`, with no ko threats. It lists every position that
-// can be reached, and works backwards from the captures; endless play is no capture.
+// Whether Black can capture the stone at `target`. It lists every position that can be reached, and
+// works backwards from the captures; endless play is no capture.
 class ExhaustiveCapture {
  public:
   ExhaustiveCapture(const PointSet& space, Point target)
       : space_(convert<9>(space)), target_(Grid<9>::point(GameGrid::vertex(target))) {}
 
-  // Nothing if there are too many positions.
-  std::optional<bool> black_wins(const GameBoard& start, Color mover) {
+  // `threats` are Black's, or if negative White's. Nothing if there are too many positions.
+  std::optional<bool> black_wins(const GameBoard& start, Color mover, int threats) {
     constexpr std::size_t kMostPositions = 1500;
-    add(Board<9>(start), mover);
+    add(Board<9>(start), mover, threats, false);
     for (std::size_t i = 0; i < states_.size() && states_.size() <= kMostPositions; ++i) {
       expand(i);
     }
@@ -45,23 +45,26 @@ class ExhaustiveCapture {
   struct State {
     Board<9> board;
     Color mover;
+    int threats;
+    bool threats_expire;  // Black has passed, so if White passes too, its threats are gone.
     bool is_won;
     std::vector<std::size_t> next;
   };
 
-  std::size_t add(const Board<9>& board, Color mover) {
-    const auto [known, is_new] =
-        numbers_.try_emplace({board.hash(), mover, board.ko_point(mover)}, states_.size());
+  std::size_t add(const Board<9>& board, Color mover, int threats, bool threats_expire) {
+    const auto [known, is_new] = numbers_.try_emplace(
+        {board.hash(), mover, board.ko_point(mover), threats, threats_expire}, states_.size());
     if (is_new) {
-      states_.push_back({board, mover, board.cell(target_) == Cell::kEmpty, {}});
+      states_.push_back(
+          {board, mover, threats, threats_expire, board.cell(target_) == Cell::kEmpty, {}});
     }
     return known->second;
   }
 
   void expand(std::size_t number) {
     const State state = states_[number];
-    const auto follow = [&](const Board<9>& board) {
-      const std::size_t next = add(board, opponent(state.mover));
+    const auto follow = [&](const Board<9>& board, int threats, bool threats_expire) {
+      const std::size_t next = add(board, opponent(state.mover), threats, threats_expire);
       states_[number].next.push_back(next);
     };
     if (state.is_won) {
@@ -69,12 +72,14 @@ class ExhaustiveCapture {
     }
     Board<9> passed = state.board;
     passed.pass();
-    follow(passed);
+    follow(passed, state.threats_expire ? 0 : state.threats,
+           state.mover == Color::kBlack && state.threats < 0);
     space_.for_each([&](Point move) {
-      if (state.board.is_legal(move, state.mover)) {
-        Board<9> played = state.board;
+      const bool retakes = move == state.board.ko_point(state.mover);
+      if (retakes ? sign(state.mover) * state.threats > 0 : passed.is_legal(move, state.mover)) {
+        Board<9> played = passed;
         played.play(move, state.mover);
-        follow(played);
+        follow(played, state.threats - (retakes ? sign(state.mover) : 0), false);
       }
     });
   }
@@ -82,10 +87,27 @@ class ExhaustiveCapture {
   Bitboard<9> space_;
   Point target_;
   std::vector<State> states_;
-  std::map<std::tuple<std::uint64_t, Color, Point>, std::size_t> numbers_;
+  std::map<std::tuple<std::uint64_t, Color, Point, int, bool>, std::size_t> numbers_;
 };
 
-TEST_CASE("Proofs agree with exhaustive search on random enclosed shapes") {
+// A white group with a stone at `target`, somewhere in `space`. Nothing if a stone has no liberty.
+std::optional<GameBoard> random_shape(const PointSet& wall, const PointSet& space, Point target,
+                                      Random& random) {
+  std::array<PointSet, 2> stones{wall, PointSet::of(target)};
+  (space - stones[1]).for_each([&](Point point) {
+    // Mostly white along the wall, and mostly empty in the corner.
+    const std::uint32_t draw = random.below(10);
+    if (draw < (wall.adjacent().test(point) ? 9U : 4U)) {
+      stones[draw <= 1 ? 0 : 1].set(point);
+    }
+  });
+  const GameBoard board(6, stones[0], stones[1]);
+  bool is_legal = true;
+  space.for_each([&](Point point) { is_legal &= board.liberty_count(point) > 0; });
+  return is_legal ? std::optional(board) : std::nullopt;
+}
+
+TEST_CASE("Proofs agree with exhaustive search on random enclosed shapes, whoever has ko threats") {
   const Game frame = game_from_diagram(R"(
     . X . X . X
     X X X X X X
@@ -93,37 +115,63 @@ TEST_CASE("Proofs agree with exhaustive search on random enclosed shapes") {
     . . . . X X
     . . . . X .
     . . . . X X)");
-  const PointSet wall = frame.board().stones(Color::kBlack);
   const PointSet space = points("A1 B1 C1 D1 A2 B2 C2 D2 A3 B3 C3 D3");
   const Point target = GameGrid::point(at("C2"));
   Random random(14);
-  std::array<int, 2> results{};
-  while (results[0] + results[1] < 80) {
-    std::array<PointSet, 2> stones{wall, PointSet::of(target)};
-    (space - stones[1]).for_each([&](Point point) {
-      // Mostly white along the wall, and mostly empty in the corner.
-      const std::uint32_t draw = random.below(10);
-      if (draw < (wall.adjacent().test(point) ? 9U : 3U)) {
-        stones[draw == 0 ? 0 : 1].set(point);
-      }
-    });
-    const GameBoard board(6, stones[0], stones[1]);
-    bool is_legal = true;
-    space.for_each([&](Point point) { is_legal &= board.liberty_count(point) > 0; });
-    const Color mover = kColors[random.below(2)];
-    const auto expected =
-        is_legal ? ExhaustiveCapture(space, target).black_wins(board, mover) : std::nullopt;
-    if (!expected) {
+  std::array left_to_check{25, 10, 25};  // Alive, ko and dead.
+  for (int shapes = 0; std::ranges::max(left_to_check) > 0; ++shapes) {
+    REQUIRE(shapes < 5000);
+    const auto board = random_shape(frame.board().stones(Color::kBlack), space, target, random);
+    if (!board) {
       continue;
     }
-    CAPTURE(to_vertices(stones[0] & space), to_vertices(stones[1]), index(mover));
-    Prover prover(board, {space, pass_alive_stones(board, Color::kBlack)},
-                  {LocalGoal::Kind::kCapture, Color::kBlack, target}, 1 << 22);
-    Budget budget(1'000'000);
-    CHECK((prover.seeker_wins({mover}, true, budget) == expected));
-    ++results[*expected ? 1 : 0];
+    const Color mover = kColors[random.below(2)];
+    CAPTURE(to_vertices(board->stones(Color::kBlack) & space),
+            to_vertices(board->stones(Color::kWhite)), index(mover));
+    const auto new_prover = [&] {
+      return Prover(*board, {space, pass_alive_stones(*board, Color::kBlack)},
+                    {LocalGoal::Kind::kCapture, Color::kBlack, target}, 1 << 22);
+    };
+    // This one gives all the answers, so that each draws on the proofs before it.
+    Prover prover = new_prover();
+    const int first = random.below(2) == 0 ? Prover::kManyThreats : -Prover::kManyThreats;
+    std::map<int, bool> wins;
+    for (const int threats : {first, -first, 0}) {
+      Budget budget(1'000'000);
+      wins[threats] = prover.seeker_wins({mover, {}, threats}, true, budget).value();
+      CHECK((new_prover().seeker_wins({mover, {}, threats}, true, budget) == wins[threats]));
+    }
+    int& left = left_to_check[(wins[first] ? 1 : 0) + (wins[-first] ? 1 : 0)];
+    const auto could_check = [&](const auto& proven) {
+      CAPTURE(proven.first);
+      const auto expected =
+          ExhaustiveCapture(space, target).black_wins(*board, mover, proven.first);
+      CHECK(expected.value_or(proven.second) == proven.second);
+      return expected.has_value();
+    };
+    left -= left > 0 && std::ranges::all_of(wins, could_check) ? 1 : 0;
   }
-  CHECK(std::min(results[0], results[1]) >= 10);
+}
+
+TEST_CASE("When the proof overturns an estimate, its line shows the first move refuted") {
+  const Game game = game_from_diagram(R"(
+    . X . X . X
+    X X X X X X
+    X X X X X X
+    X X X X X X
+    O O O O O O
+    O . . . . O)");
+  const GameBoard& board = game.board();
+  const LifeQuestion question{LifeGoal::kLife, Color::kBlack, at("A2"), {}};
+  const PointSet group = board.stones(Color::kWhite);
+  const ProofScope scope{group | points("B1 C1 D1 E1"), board.stones(Color::kBlack)};
+  LifeAnswer answer{question, group, {LifeOutcome::kDead}, {}, {at("C1"), at("B1"), at("D1")}, {}};
+  Budget budget(100'000);
+  REQUIRE(QuestionProver(board, question, group, scope, 1 << 22, {}).settle(answer, budget));
+  CHECK(answer.fate.outcome == LifeOutcome::kAlive);
+  REQUIRE(answer.line.size() >= 2);
+  CHECK(answer.line[0] == at("C1"));
+  CHECK(answer.line[1] == at("D1"));
 }
 
 }  // namespace
