@@ -63,6 +63,15 @@ struct LifeLimits {
 // The question's points must hold stones of the right colours.
 LifeAnswer solve(const GameBoard& board, const LifeQuestion& question, const LifeLimits& limits);
 
+// A group's fate with each side to move.
+struct GroupStatus {
+  LifeAnswer attack;
+  LifeAnswer defence;
+};
+
+// The limits are for both questions together.
+GroupStatus solve_both_ways(const GameBoard& board, Vertex stone, const LifeLimits& limits);
+
 // For a problem with no marks: finds the best local play for `mover`, and the group that it is
 // about. The board must hold a stone.
 LifeAnswer solve_problem(const GameBoard& board, Color mover, const LifeLimits& limits);

@@ -111,32 +111,83 @@ LifeAnswer answer_to(const GameBoard& board, const LifeQuestion& question, const
   return tidied(Solver(board, question, *estimator, trusted, limits, false).run(budget));
 }
 
-}  // namespace
+// Stones inside an eye may be taken or given up, so their fate follows from that of its owner.
+Fate fate_inside_eye(Fate around, const PointSet& stones) {
+  const bool is_prisoner =
+      around.outcome == LifeOutcome::kAlive ||
+      (around.outcome == LifeOutcome::kSeki && stones.count() < kLeastSekiChain);
+  if (is_prisoner || around.outcome == LifeOutcome::kDead) {
+    around.outcome = is_prisoner ? LifeOutcome::kDead : LifeOutcome::kAlive;
+  }
+  return around;
+}
 
-LifeAnswer solve(const GameBoard& board, const LifeQuestion& question, const LifeLimits& limits) {
-  Budget budget(limits.effort, {limits.stop, limits.seconds});
-  const Point stone = GameGrid::point(question.stone);
-  const Point captor =
-      question.goal == LifeGoal::kLife ? surrounding_chain(board, stone) : kNoPoint;
+LifeAnswer solve_life(const GameBoard& board, const LifeQuestion& question,
+                      const LifeLimits& limits, Budget& budget) {
+  const Point captor = surrounding_chain(board, GameGrid::point(question.stone));
   Budget share = budget.part(captor == kNoPoint ? 1 : 0.5);
   LifeAnswer answer = answer_to(board, question, limits, share);
   const bool is_seki = answer.fate.outcome == LifeOutcome::kSeki;
   if (captor == kNoPoint || !(is_seki || answer.fate.outcome == LifeOutcome::kDead)) {
     return answer;
   }
-  // Stones inside an eye may be taken or given up, so their fate follows from that of its owner.
   LifeAnswer around = answer_to(
       board, {LifeGoal::kLife, question.mover, GameGrid::vertex(captor), {}}, limits, budget);
-  const LifeOutcome outcome = around.fate.outcome;
-  const bool is_prisoner = outcome == LifeOutcome::kSeki && answer.group.count() < kLeastSekiChain;
-  if (outcome == LifeOutcome::kAlive || (is_seki ? outcome == LifeOutcome::kSeki : is_prisoner)) {
+  const Fate inside = fate_inside_eye(around.fate, answer.group);
+  if (inside.outcome == LifeOutcome::kDead || (is_seki && inside.outcome == LifeOutcome::kSeki)) {
     answer.is_proven &= around.is_proven;
     return answer;
   }
   around.question = question;
   around.group = answer.group;
-  around.fate.outcome = outcome == LifeOutcome::kDead ? LifeOutcome::kAlive : outcome;
+  around.fate = inside;
   return around;
+}
+
+bool is_in_eye_of(const GameBoard& board, Point stone, Point other) {
+  const Point captor = surrounding_chain(board, stone);
+  return captor != kNoPoint && linked_stones(board, other, board.on_board()).test(captor);
+}
+
+LifeAnswer solve_race(const GameBoard& board, const LifeQuestion& question,
+                      const LifeLimits& limits, Budget& budget) {
+  const Point stone = GameGrid::point(question.stone);
+  const Point other = GameGrid::point(question.other);
+  const bool is_inside = is_in_eye_of(board, stone, other);
+  if (is_inside == is_in_eye_of(board, other, stone)) {
+    return answer_to(board, question, limits, budget);
+  }
+  // To take stones in one's own eye wins no race: all hangs on whether the eye's owner lives.
+  const Vertex owner = is_inside ? question.other : question.stone;
+  LifeAnswer answer =
+      answer_to(board, {LifeGoal::kLife, question.mover, owner, {}}, limits, budget);
+  answer.question = question;
+  answer.group = board.chain_stones(stone);
+  answer.other_fate = fate_inside_eye(
+      answer.fate, linked_stones(board, is_inside ? stone : other, board.on_board()));
+  if (is_inside) {
+    std::swap(answer.fate, answer.other_fate);
+  }
+  return answer;
+}
+
+}  // namespace
+
+LifeAnswer solve(const GameBoard& board, const LifeQuestion& question, const LifeLimits& limits) {
+  Budget budget(limits.effort, {limits.stop, limits.seconds});
+  return question.goal == LifeGoal::kLife   ? solve_life(board, question, limits, budget)
+         : question.goal == LifeGoal::kRace ? solve_race(board, question, limits, budget)
+                                            : answer_to(board, question, limits, budget);
+}
+
+GroupStatus solve_both_ways(const GameBoard& board, Vertex stone, const LifeLimits& limits) {
+  Budget budget(limits.effort, {limits.stop, limits.seconds});
+  const Color owner = color_of(board.cell(GameGrid::point(stone)));
+  Budget share = budget.part(0.5);
+  LifeAnswer attack =
+      solve_life(board, {LifeGoal::kLife, opponent(owner), stone, {}}, limits, share);
+  return {std::move(attack),
+          solve_life(board, {LifeGoal::kLife, owner, stone, {}}, limits, budget)};
 }
 
 LifeAnswer solve_problem(const GameBoard& board, Color mover, const LifeLimits& limits) {

@@ -12,12 +12,15 @@
 namespace tobi {
 namespace {
 
-// `share` is of the time for a move.
-LifeAnswer ask_solver(Session& session, const gtp::Call& call, const GameBoard& board,
-                      const LifeQuestion& question, double share = 1) {
-  LifeLimits limits = life_limits(session.player.settings(), 1, share);
+LifeLimits limits_for(Session& session, const gtp::Call& call) {
+  LifeLimits limits = life_limits(session.player.settings(), 1);
   limits.stop = &call.line.is_interrupted;
-  return solve(board, question, limits);
+  return limits;
+}
+
+LifeAnswer ask_solver(Session& session, const gtp::Call& call, const GameBoard& board,
+                      const LifeQuestion& question) {
+  return solve(board, question, limits_for(session, call));
 }
 
 // How `color` fares, if it is the side that wants the stones alive or joined, or the other.
@@ -70,15 +73,9 @@ std::string try_move_on_group(Session& session, gtp::Call& call) {
       result_for(color, IsOwner, ask_solver(session, call, game.board(), question).fate));
 }
 
-// With the attacker to move, and then with the owner.
-std::array<LifeAnswer, 2> read_both_ways(Session& session, gtp::Call& call) {
+GroupStatus read_both_ways(Session& session, gtp::Call& call) {
   const Game& game = session.game();
-  const Vertex stone = read_stone(call.arguments, game);
-  const auto ask = [&](bool is_owner) {
-    const LifeQuestion question{LifeGoal::kLife, side_of(game, stone, is_owner), stone, {}};
-    return ask_solver(session, call, game.board(), question, 0.5);
-  };
-  return {ask(false), ask(true)};
+  return solve_both_ways(game.board(), read_stone(call.arguments, game), limits_for(session, call));
 }
 
 std::string dragon_status(Session& session, gtp::Call& call) {
@@ -94,7 +91,8 @@ std::string dragon_status(Session& session, gtp::Call& call) {
 
 std::string life_and_death(Session& session, gtp::Call& call) {
   std::string text;
-  for (const LifeAnswer& answer : read_both_ways(session, call)) {
+  const auto [attack, defence] = read_both_ways(session, call);
+  for (const LifeAnswer& answer : {attack, defence}) {
     text += verdict_text(session.game(), answer) + "\n" + line_text(answer.line) + "\n";
   }
   return text;

@@ -59,16 +59,15 @@ std::string group_fate(PageSession& session, gtp::Call& call) {
   constexpr double kSeconds = 3;
   const Game& game = session.game();
   const Vertex stone = read_stone(call.arguments, game);
-  const Color owner = game.stone_at(stone).value();
+  const auto [attack, defence] =
+      solve_both_ways(game.board(), stone, life_limits(session.player.settings(), kSeconds));
   nlohmann::json readings;
-  for (const Color mover : {opponent(owner), owner}) {
-    const LifeAnswer answer = solve(game.board(), {LifeGoal::kLife, mover, stone, {}},
-                                    life_limits(session.player.settings(), kSeconds, 0.5));
+  for (const LifeAnswer& answer : {attack, defence}) {
     nlohmann::json line;
     for (const Vertex move : answer.line) {
       line.push_back(to_string(move));
     }
-    readings.push_back({{"mover", to_string(mover)},
+    readings.push_back({{"mover", to_string(answer.question.mover)},
                         {"outcome", outcome_name(answer.fate.outcome)},
                         {"verdict", verdict_text(game, answer)},
                         {"line", line},

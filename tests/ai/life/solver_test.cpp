@@ -102,6 +102,38 @@ TEST_CASE("Stones inside an eye live if to take them would leave a dead shape") 
   CHECK(answer.group == points("C1 D1 E1"));
 }
 
+TEST_CASE("A race with stones inside an eye goes by whether the eye's owner lives") {
+  using enum LifeOutcome;
+  const auto [rows, of_white, of_black] =
+      GENERATE(table<std::string, LifeOutcome, LifeOutcome>({{R"(
+    X X X X X X X X
+    X X X X X X X X
+    O O O O O X X X
+    O . X X O X X X)",
+                                                              kDead, kAlive},
+                                                             {R"(
+    X X X X X X X X
+    X X X X X X X X
+    O O O O O O O X
+    O . X X X . O X)",
+                                                              kSeki, kSeki},
+                                                             {R"(
+    X X X X X X X X
+    O O O O O O O X
+    O O O O O . O X
+    O . X X O O O X)",
+                                                              kAlive, kDead}}));
+  CAPTURE(rows);
+  const Game game = under_black_wall(rows);
+  const auto race = [&](Color mover, const char* stone, const char* other) {
+    const LifeAnswer answer =
+        solve(game.board(), {LifeGoal::kRace, mover, at(stone), at(other)}, effort_of(200'000));
+    return std::pair(answer.fate.outcome, answer.other_fate.outcome);
+  };
+  CHECK(race(Color::kWhite, "A1", "C1") == std::pair(of_white, of_black));
+  CHECK(race(Color::kBlack, "C1", "A1") == std::pair(of_black, of_white));
+}
+
 TEST_CASE("A small corner group is not taken for stones inside an eye") {
   Game game = game_from_diagram(R"(
     . . . . . . . . .
