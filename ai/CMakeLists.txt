@@ -20,20 +20,20 @@ add_library(tobi_ai STATIC
   cpu/vector_path.cpp
   life/estimator.cpp
   life/eye_space.cpp
+  life/frame.cpp
   life/groups.cpp
   life/liberty_count.cpp
   life/local_board.cpp
   life/local_goal.cpp
+  life/local_region.cpp
   life/ownership_search.cpp
   life/proof_search.cpp
   life/prover.cpp
   life/question_prover.cpp
-  life/local_region.cpp
   life/scopes.cpp
   life/simulation.cpp
   life/solver.cpp
   life/stake.cpp
-  life/frame.cpp
   network/built_in.cpp
   network/evaluator.cpp
   network/inputs.cpp
@@ -69,17 +69,17 @@ if(TOBI_SANITIZED AND NOT APPLE)
 endif()
 # These wait on the network, so their own speed matters less than the size of the program.
 set_property(SOURCE search/puct/puct.cpp search/puct/thread.cpp search/search.cpp
-  rank/ranked_move.cpp count/passing.cpp PROPERTY COMPILE_OPTIONS -O2)
-set_property(SOURCE count/borders.cpp prediction.cpp search/shared_search.cpp search/symmetric_candidates.cpp
-  PROPERTY COMPILE_OPTIONS -O2)
+  rank/ranked_move.cpp count/borders.cpp count/passing.cpp PROPERTY COMPILE_OPTIONS -O2)
+set_property(SOURCE prediction.cpp search/shared_search.cpp search/symmetric_candidates.cpp
+  PROPERTY COMPILE_OPTIONS -Os)
 # Of the solver, only the searches are hot.
 set_property(SOURCE life/eye_space.cpp life/local_board.cpp life/local_goal.cpp
   life/ownership_search.cpp life/proof_search.cpp life/simulation.cpp life/stake.cpp
   PROPERTY COMPILE_OPTIONS -O2)
 set_property(SOURCE life/estimator.cpp life/frame.cpp life/groups.cpp life/liberty_count.cpp
   life/prover.cpp life/question_prover.cpp life/local_region.cpp life/scopes.cpp life/solver.cpp
-  count/dead_stones.cpp count/final_count.cpp count/life_reader.cpp count/second_opinion.cpp count/weaknesses.cpp
-  PROPERTY COMPILE_OPTIONS -Os)
+  count/dead_stones.cpp count/final_count.cpp count/life_reader.cpp count/second_opinion.cpp
+  count/weaknesses.cpp PROPERTY COMPILE_OPTIONS -Os)
 
 add_subdirectory(network)
 if(PROJECT_IS_TOP_LEVEL)
