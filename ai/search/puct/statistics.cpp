@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <numbers>
 
 #include "ai/network/exponential.h"
 
@@ -22,6 +23,10 @@ constexpr float kBiasCorrection = 0.3F;
 // the greatest weight.
 constexpr float kStandardErrors = 2.5F;
 constexpr float kLeastShareToPlay = 0.15F;
+// The network's errors in value do not average out, so the prior's logarithm counts in that choice
+// too, and less after so many visits. Without it, noise picks odd moves among nearly equal ones.
+constexpr float kPriorWeight = 0.035F;
+constexpr float kVisitsToDoubtPrior = 1000;
 
 // The share of the child's weight that came by this edge.
 float weight_of(const PuctEdge& edge) {
@@ -148,12 +153,16 @@ std::vector<const PuctEdge*> ranked_edges(PuctNode& node, const Viewpoint& view)
   struct Ranked {
     const PuctEdge* edge;
     float weight;
-    float lower_bound;
+    float merit;
   };
   std::vector<Ranked> ranked;
+  const float prior_weight =
+      kPriorWeight / std::sqrt(1 + static_cast<float>(node.visits) / kVisitsToDoubtPrior);
   node.for_each_visited_edge([&](const PuctEdge& edge) {
-    ranked.push_back({&edge, weight_of(edge),
-                      view.value(edge.child->mean()) - kStandardErrors * standard_error(edge)});
+    const float lower_bound =
+        view.value(edge.child->mean()) - kStandardErrors * standard_error(edge);
+    const float log_prior = std::numbers::ln2_v<float> * rough_log2(edge.prior());
+    ranked.push_back({&edge, weight_of(edge), lower_bound + prior_weight * log_prior});
   });
   if (ranked.empty()) {
     return {node.edges.data()};
@@ -162,7 +171,7 @@ std::vector<const PuctEdge*> ranked_edges(PuctNode& node, const Viewpoint& view)
   const auto too_light = std::ranges::find_if(ranked, [&](const Ranked& move) {
     return move.weight < kLeastShareToPlay * ranked.front().weight;
   });
-  const auto best = std::ranges::max_element(ranked.begin(), too_light, {}, &Ranked::lower_bound);
+  const auto best = std::ranges::max_element(ranked.begin(), too_light, {}, &Ranked::merit);
   std::rotate(ranked.begin(), best, best + 1);
   std::vector<const PuctEdge*> edges(ranked.size());
   std::ranges::transform(ranked, edges.begin(), &Ranked::edge);
