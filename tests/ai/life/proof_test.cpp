@@ -118,7 +118,7 @@ TEST_CASE("Proofs agree with exhaustive search on random enclosed shapes, whoeve
   const PointSet space = points("A1 B1 C1 D1 A2 B2 C2 D2 A3 B3 C3 D3");
   const Point target = GameGrid::point(at("C2"));
   Random random(14);
-  std::array left_to_check{25, 10, 25};  // Alive, ko and dead.
+  std::array left_to_check{35, 10, 35};  // Alive, ko and dead.
   for (int shapes = 0; std::ranges::max(left_to_check) > 0; ++shapes) {
     REQUIRE(shapes < 5000);
     const auto board = random_shape(frame.board().stones(Color::kBlack), space, target, random);
