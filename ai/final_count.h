@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include <optional>
 #include "ai/deadline.h"
 #include "rules/counting.h"
 #include "rules/game.h"
@@ -21,6 +22,11 @@ struct FinalCount : Count {
   // neutral points are filled. Only territory counting charges for them.
   std::array<PointSet, 2> defences;
 
+  // The network's lead for Black, where so much of the board is open that a count says little.
+  std::optional<double> forecast{};
+
+  // What to tell someone who asks for the result.
+  double expected_lead() const { return forecast.value_or(black_lead()); }
   // Open neutral points and owed defences do not make a game unfinished.
   bool is_finished() const { return unsettled.none(); }
 };
@@ -28,6 +34,9 @@ struct FinalCount : Count {
 // Finds the dead stones, sekis and owed defences of any position, and counts it under the game's
 // rules. Whose turn it is and the moves that led here, passes included, do not change the answer.
 FinalCount final_count(const Game& game, const Deadline& deadline = {});
+
+// The same, with a forecast if the game is far from over. That depends on whose turn it is.
+FinalCount count_or_forecast(const Game& game, const Deadline& deadline = {});
 
 // The same with the dead stones given, as when a player corrects them.
 FinalCount final_count(const Game& game, const PointSet& dead);

@@ -72,8 +72,9 @@ struct GroupStatus {
 // The limits are for both questions together.
 GroupStatus solve_both_ways(const GameBoard& board, Vertex stone, const LifeLimits& limits);
 
-// For a problem with no marks: finds the best local play for `mover`, and the group that it is
-// about. The board must hold a stone.
-LifeAnswer solve_problem(const GameBoard& board, Color mover, const LifeLimits& limits);
+// For a problem with no target: finds the best local play for `mover`, and the group that it is
+// about, among the chains that reach into `view`. There must be one.
+LifeAnswer solve_problem(const GameBoard& board, Color mover, const PointSet& view,
+                         const LifeLimits& limits);
 
 }  // namespace tobi

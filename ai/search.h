@@ -75,6 +75,11 @@ struct Candidate {
   double score_stdev = 0;               // Of the game's final score.
   std::vector<float> ownership{};       // After this move, if the request asks for it.
   std::optional<Vertex> symmetry_of{};  // The move that was searched in its place.
+  // What the search maximises, on KataGo's scale: -1 to 1 for the result, plus a bonus for the
+  // score.
+  double utility = 0;
+
+  double utility_lower_bound() const { return utility - 2 * (win_rate - win_rate_lower_bound); }
 };
 
 struct SearchResult {

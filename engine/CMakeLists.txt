@@ -10,7 +10,9 @@ add_library(tobi_engine STATIC
   cli/bench.cpp
   cli/command_line.cpp
   cli/flags.cpp
+  cli/kata_config.cpp
   cli/manual.cpp
+  cli/output.cpp
   cli/record_overrides.cpp
   commands/analysis.cpp
   commands/analysis_options.cpp
@@ -38,6 +40,7 @@ add_library(tobi_engine STATIC
   player/game_clock.cpp
   player/move_choice.cpp
   player/move_limits.cpp
+  player/human_profile.cpp
   player/mover.cpp
   player/player.cpp
   player/resigning.cpp
@@ -47,12 +50,16 @@ add_library(tobi_engine STATIC
   score/score_sheet.cpp
   score/scored_record.cpp
   solve/problem.cpp
+  solve/problem_book.cpp
   solve/solution_text.cpp
   solve/solve_command.cpp
   solve/verdict.cpp
   system/common.cpp
+  system/output_file.cpp
   system/save_file.cpp
   text/board_diagram.cpp
+  text/json.cpp
+  text/seal.cpp
   text/text.cpp
   text/values.cpp
 )
@@ -69,7 +76,7 @@ target_compile_options(tobi_engine PRIVATE $<IF:$<AND:$<CONFIG:Debug>,$<NOT:$<BO
 if(EMSCRIPTEN)
   # The page has no command line, and none of the front ends that it starts.
   get_target_property(sources tobi_engine SOURCES)
-  foreach(unused "^analysis/" "^cli/(bench|command_line|flags|manual)" "_(command|flags)\\.cpp" "/gtp_mode"
+  foreach(unused "^analysis/" "^cli/(bench|command_line|flags|kata_config|manual|output)" "_(command|flags)\\.cpp" "/gtp_mode"
                  "/play/(advice|archive|console|count_agreement|points_lost|terminal_game|wrapping)"
                  "/review/(last_game|review_html)")
     list(FILTER sources EXCLUDE REGEX ${unused})

@@ -67,7 +67,7 @@ int run(const std::vector<std::string>& arguments) {
   } else if (subcommand == "review") {
     run_review(rest, std::cout, std::cerr, is_terminal(Stream::kErrors));
   } else {
-    run_engine(parse_engine_flags(arguments));
+    run_engine(parse_engine_flags(arguments, std::cerr));
   }
   if (!std::cout.flush()) {
     throw std::runtime_error("cannot write to stdout");

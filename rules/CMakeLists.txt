@@ -13,6 +13,7 @@ add_library(tobi_record OBJECT
   record/gib_reader.cpp
   record/ngf_reader.cpp
   record/server_record.cpp
+  record/sgf_editing.cpp
   record/sgf_file.cpp
   record/sgf_reader.cpp
   record/sgf_repair.cpp

@@ -51,6 +51,12 @@ class Game {
   // The stones that `captor` has taken.
   int prisoners(Color captor) const { return prisoners_[index(captor)]; }
 
+  // Before any move.
+  void set_prisoners(Color captor, int stones) { prisoners_[index(captor)] = stones; }
+  int prisoners_at_set_up(Color captor) const {
+    return (before_.empty() ? prisoners_ : before_.front().prisoners)[index(captor)];
+  }
+
   std::vector<Move> set_up_stones() const;
   const std::vector<Move>& moves() const { return moves_; }
   int consecutive_passes() const;

@@ -71,6 +71,10 @@ std::vector<Vertex> free_handicap(int size, int stones) {
   if (max_fixed_handicap(size) > 0) {
     result = fixed_handicap(size, std::min(stones, max_fixed_handicap(size)));
   }
+  if (stones == 3 && !result.empty()) {
+    // By custom the upper left corner stays open for White, where GTP leaves the lower right.
+    std::swap(result[2].x, result[2].y);
+  }
   if (size == 19) {
     const std::vector<Vertex> further = further_customary_points();
     result.insert(result.end(), further.begin(),

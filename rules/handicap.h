@@ -12,8 +12,8 @@ int max_fixed_handicap(int size);
 // GTP's fixed placement. `stones` is from 2 to max_fixed_handicap(size).
 std::vector<Vertex> fixed_handicap(int size, int stones);
 
-// The fixed placement where there is one, then on 19x19 the customary points up to 21 stones, then
-// further stones spread over the widest gaps.
+// The star points in their customary order, then on 19x19 the customary points up to 21 stones,
+// then further stones spread over the widest gaps.
 // `stones` is from 2 to size * size - 1.
 std::vector<Vertex> free_handicap(int size, int stones);
 

@@ -124,6 +124,46 @@ std::string without(std::string text, std::string_view characters) {
   return text;
 }
 
+// Both forms are given without spaces.
+std::optional<std::vector<RuleField>> short_form_fields(std::string_view text) {
+  const std::string bare = without(std::string(text), "\":,");
+  std::vector<RuleField> fields;
+  for (std::string_view rest = bare; !rest.empty();) {
+    const std::string_view key = leading_key(rest);
+    const std::string_view value = leading_value(rest.substr(key.size()));
+    if (key.empty() || value.empty()) {
+      return std::nullopt;
+    }
+    fields.push_back({std::string(key), std::string(value)});
+    rest.remove_prefix(key.size() + value.size());
+  }
+  return fields.empty() ? std::nullopt : std::optional(fields);
+}
+
+// The object is flat and its values are words, so the library need not bring a JSON parser along.
+std::optional<std::vector<RuleField>> json_fields(std::string_view text) {
+  if (!text.ends_with('}') || text.find_first_of("{}[]", 1) != text.size() - 1) {
+    return std::nullopt;
+  }
+  std::vector<RuleField> fields;
+  for (std::string_view rest = text.substr(1, text.size() - 2); !rest.empty();) {
+    const std::string member = without(std::string(rest.substr(0, rest.find(','))), "\"");
+    const std::size_t colon = member.find(':');
+    if (colon == std::string::npos) {
+      return std::nullopt;
+    }
+    fields.push_back({member.substr(0, colon), member.substr(colon + 1)});
+    rest.remove_prefix(std::min(rest.find(','), rest.size() - 1) + 1);
+  }
+  return fields;
+}
+
+// As in "Ing Goe" and "Japanese rules": the whole name, or else its first word.
+std::optional<Rules> find_rules_by_words(const std::string& name) {
+  const std::optional<Rules> rules = find_rules(name);
+  return rules ? rules : find_rules(name.substr(0, name.find_first_of(" ,(")));
+}
+
 }  // namespace
 
 KataRules read_rule_fields(const std::vector<RuleField>& fields) {
@@ -159,7 +199,7 @@ std::vector<RuleField> rule_fields(const Rules& rules) {
   return fields;
 }
 
-std::optional<std::vector<RuleField>> split_rule_fields(std::string_view text) {
+std::optional<KataRules> parse_rules(std::string_view text, RulesSource source) {
   constexpr std::size_t kLongest = 1000;
   if (text.size() > kLongest) {
     return std::nullopt;
@@ -168,19 +208,18 @@ std::optional<std::vector<RuleField>> split_rule_fields(std::string_view text) {
   for (const auto& [known, short_form] : kRulesThatTobiLacks) {
     text = name == known ? short_form : text;
   }
-  // Without its punctuation, the JSON is the short form with longer keys.
-  const std::string bare = without(std::string(text), "{}\":, \n");
-  std::vector<RuleField> fields;
-  for (std::string_view rest = bare; !rest.empty();) {
-    const std::string_view key = leading_key(rest);
-    const std::string_view value = leading_value(rest.substr(key.size()));
-    if (key.empty() || value.empty()) {
-      return std::nullopt;
+  const std::string bare = without(std::string(text), " \t\r\n");
+  if (auto fields = bare.starts_with('{') ? json_fields(bare) : short_form_fields(bare)) {
+    if (source == RulesSource::kFile) {
+      fields->insert(fields->begin(), {"friendlyPassOk", "true"});
     }
-    fields.push_back({std::string(key), std::string(value)});
-    rest.remove_prefix(key.size() + value.size());
+    return read_rule_fields(*fields);
   }
-  return fields.empty() ? std::nullopt : std::optional(fields);
+  std::optional<Rules> rules = find_rules_by_words(without(std::string(text), "/"));
+  if (rules && name == "chinese" && source == RulesSource::kKataGoClient) {
+    rules->repetition = Repetition::kSimpleKo;
+  }
+  return rules ? std::optional(KataRules{*rules, {}, {}}) : std::nullopt;
 }
 
 std::string kata_rules_text(const Rules& rules) {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include <cstdint>
 #include "rules/rules.h"
 
 // KataGo describes a rule set field by field, in JSON or as "koSIMPLEscoreAREAtaxNONEsui0whbN".
@@ -30,8 +31,15 @@ KataRules read_rule_fields(const std::vector<RuleField>& fields);
 // Every field, with the keys and values of KataGo's JSON.
 std::vector<RuleField> rule_fields(const Rules& rules);
 
-// The fields of either form, or of KataGo's name for rules that Tobi lacks. Nothing for other text.
-std::optional<std::vector<RuleField>> split_rule_fields(std::string_view text);
+// Who wrote a rule set down. To KataGo's clients, "chinese" has no superko. A file that leaves out
+// friendlyPassOk is of a game that ended with dead stones on the board.
+enum class RulesSource : std::uint8_t { kKataGoClient, kFile };
+
+// A name such as "Japanese rules" or "Stone Scoring", KataGo's JSON, or its short form. Nothing for
+// other text, or for more than 1000 bytes.
+std::optional<KataRules> parse_rules(std::string_view text, RulesSource source);
+inline constexpr std::string_view kRulesExpected =
+    "a rule set's name such as japanese or chinese, or KataGo's fields in up to 1000 bytes";
 
 // The short form.
 std::string kata_rules_text(const Rules& rules);

@@ -67,7 +67,7 @@ std::string bare_name(std::string_view name) {
 }  // namespace
 
 int Rules::handicap_points(int handicap) const {
-  if (handicap < 2 || compensation == Compensation::kNone) {
+  if (handicap < 1 || compensation == Compensation::kNone) {
     return 0;
   }
   return compensation == Compensation::kEveryStone ? handicap : handicap - 1;

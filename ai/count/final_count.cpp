@@ -1,8 +1,11 @@
 #include "ai/final_count.h"
 
+#include <cmath>
+
 #include "ai/count/borders.h"
 #include "ai/count/dead_stones.h"
 #include "ai/count/playout_tally.h"
+#include "ai/prediction.h"
 #include "rules/life/benson.h"
 
 namespace tobi {
@@ -133,6 +136,16 @@ FinalCount final_count(const Game& game, const Deadline& deadline) {
   Budget share = budget.part(0.6);
   const DeadStones life = find_dead_stones(game.board(), tally, share);
   return count_with(game, life, tally, budget);
+}
+
+FinalCount count_or_forecast(const Game& game, const Deadline& deadline) {
+  FinalCount count = final_count(game, deadline);
+  const bool is_wide_open = 4 * count.unsettled.count() > game.size() * game.size();
+  if (is_wide_open && game.consecutive_passes() < 2 && !game.rules().every_stone_alive) {
+    const double lead = sign(game.to_move()) * predict(game, game.to_move()).score_lead;
+    count.forecast = std::round(2 * lead) / 2 + 0.0;
+  }
+  return count;
 }
 
 FinalCount final_count(const Game& game, const PointSet& dead) {

@@ -167,23 +167,22 @@ void Estimator::ask(const LifeQuestion& question) {
 }
 
 // The stones that are shut in, or else those that look weaker.
-PointSet Estimator::inner_stones() const {
-  const PointSet stones = board_.on_board() - board_.empty();
+PointSet Estimator::inner_stones(const PointSet& stones) const {
   const PointSet inner = stones - (stones_with_room(board_) & trusted_);
   const auto firmness = [&](Color color) {
-    const PointSet& own = board_.stones(color);
+    const PointSet own = stones & board_.stones(color);
     return own.any() ? held_by(color, ownership_[index(opponent(color))], own) : 1;
   };
   constexpr int kLeastInner = 3;
   return inner.count() >= kLeastInner
              ? inner
-             : inner | board_.stones(std::ranges::min(kColors, {}, firmness));
+             : inner | (stones & board_.stones(std::ranges::min(kColors, {}, firmness)));
 }
 
-LifeQuestion Estimator::ask_about_problem(Budget& budget) {
+LifeQuestion Estimator::ask_about_problem(const PointSet& view, Budget& budget) {
   is_problem_ = true;
-  const PointSet stones = board_.on_board() - board_.empty();
-  const PointSet inner = inner_stones();
+  const PointSet stones = whole_chains(board_, view - board_.empty());
+  const PointSet inner = inner_stones(stones);
   // The larger side of the fight stands for the stake.
   const int most = std::max((inner & board_.stones(Color::kBlack)).count(),
                             (inner & board_.stones(Color::kWhite)).count());

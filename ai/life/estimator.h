@@ -15,7 +15,7 @@ class Estimator {
 
   // One of these two comes first. The second searches to find what a problem is about.
   void ask(const LifeQuestion& question);
-  LifeQuestion ask_about_problem(Budget& budget);
+  LifeQuestion ask_about_problem(const PointSet& view, Budget& budget);
 
   void run(Budget& budget) { search_->run(budget, limits_.threads); }
   LifeAnswer answer();
@@ -32,7 +32,7 @@ class Estimator {
   using Variation = OwnershipSearch::Variation;
 
   PointSet group_at(Point stone) const;
-  PointSet inner_stones() const;
+  PointSet inner_stones(const PointSet& stones) const;
   PointSet area_around(const PointSet& stones) const;
   Frame frame_for(PointSet fight) const;
   Fate fate_of(const PointSet& group, const Variation& best) const;

@@ -190,14 +190,15 @@ GroupStatus solve_both_ways(const GameBoard& board, Vertex stone, const LifeLimi
           solve_life(board, {LifeGoal::kLife, owner, stone, {}}, limits, budget)};
 }
 
-LifeAnswer solve_problem(const GameBoard& board, Color mover, const LifeLimits& limits) {
+LifeAnswer solve_problem(const GameBoard& board, Color mover, const PointSet& view,
+                         const LifeLimits& limits) {
   // Enough to find the group, however long the limit is.
   constexpr std::int64_t kEffortToFindGroup = 100'000;
   Budget budget(limits.effort, {limits.stop, limits.seconds});
   const auto estimator = std::make_unique<Estimator>(board, mover, limits);
   Budget share = budget.part(0.15);
   Budget finding = share.at_most(kEffortToFindGroup);
-  const LifeQuestion question = estimator->ask_about_problem(finding);
+  const LifeQuestion question = estimator->ask_about_problem(view, finding);
   return tidied(
       Solver(board, question, *estimator, estimator->trusted_stones(), limits, true).run(budget));
 }

@@ -1,9 +1,5 @@
 set(TOBI_WEIGHTS ${CMAKE_CURRENT_SOURCE_DIR}/strong.bin CACHE FILEPATH "The strong network")
 set(TOBI_HUMAN_WEIGHTS ${CMAKE_CURRENT_SOURCE_DIR}/human.bin CACHE FILEPATH "The ranks' network")
-# A build folder from before there were two networks remembers a file that is gone.
-if(TOBI_WEIGHTS STREQUAL "${CMAKE_CURRENT_SOURCE_DIR}/weights.bin")
-  set_property(CACHE TOBI_WEIGHTS PROPERTY VALUE ${CMAKE_CURRENT_SOURCE_DIR}/strong.bin)
-endif()
 tobi_embed(strong ${TOBI_WEIGHTS})
 tobi_embed(human ${TOBI_HUMAN_WEIGHTS})
 set_source_files_properties(built_in.cpp TARGET_DIRECTORY tobi_ai PROPERTIES

@@ -14,6 +14,7 @@ namespace tobi {
 //   start(thread), adapt(thread)   prepare the root; look at the first visits, before other threads
 //                                  join in
 //   root(), visits()               the root, and the visits that it has had
+//   utility()                      what it maximises
 //   is_full()                      whether the tree has run out of nodes
 //   describe(), top_two()          reports, which may be made while other threads search
 //   Thread::select(node)           the move to follow, or kNoPoint if the node is a leaf
@@ -84,6 +85,10 @@ class SearchRun {
     const int size = context_.game.size();
     for (Candidate& candidate : result.candidates) {
       result.visits += candidate.visits;
+      const auto for_black = static_cast<float>(sign(request_.color));
+      const float bonus =
+          for_black * policy_.utility().bonus(for_black * static_cast<float>(candidate.score_lead));
+      candidate.utility = 2 * (candidate.win_rate + bonus) - 1;
       if (request_.wants_ownership_by_move) {
         candidate.ownership =
             context_.log.ownership(size, request_.color, Grid<N>::point(candidate.move));

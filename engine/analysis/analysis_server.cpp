@@ -6,6 +6,7 @@
 #include "engine/analysis/query_reader.h"
 #include "engine/analysis/scheduler.h"
 #include "engine/cli/version.h"
+#include "engine/text/json.h"
 #include "gtp/input.h"
 #include "gtp/request.h"
 
@@ -17,7 +18,6 @@ using Message = nlohmann::ordered_json;
 // Clients choose the fields that they send by KataGo's version.
 constexpr std::string_view kProtocolVersion = "1.15.0";
 
-constexpr int kDeepestNesting = 16;
 constexpr int kMostValues = 60'000;
 constexpr int kMostKeys = 1000;
 
@@ -27,35 +27,12 @@ void require_at_most(std::int64_t count, std::int64_t most, const std::string& w
   }
 }
 
-// Before parsing, which takes much more time and memory.
-void check_line_limits(std::string_view line) {
-  require_at_most(std::ssize(line), gtp::kMaxLineBytes, "bytes");
-  int depth = 0;
-  int deepest = 0;
-  int values = 0;
-  int keys = 0;
-  bool is_in_string = false;
-  bool is_escaped = false;
-  for (const char c : line) {
-    if (is_in_string) {
-      is_in_string = is_escaped || c != '"';
-      is_escaped = !is_escaped && c == '\\';
-      continue;
-    }
-    is_in_string = c == '"';
-    const bool opens = c == '[' || c == '{';
-    depth += static_cast<int>(opens) - static_cast<int>(c == ']' || c == '}');
-    deepest = std::max(deepest, depth);
-    values += static_cast<int>(opens || c == ',');
-    keys += static_cast<int>(c == ':');
-  }
-  require_at_most(deepest, kDeepestNesting, "levels of nesting");
-  require_at_most(values, kMostValues, "values");
-  require_at_most(keys, kMostKeys, "keys");
-}
-
 Message parse_message(std::string_view line) {
-  check_line_limits(line);
+  require_at_most(std::ssize(line), gtp::kMaxLineBytes, "bytes");
+  const JsonExtent extent(line);
+  require_at_most(extent.nesting, kDeepestJsonNesting, "levels of nesting");
+  require_at_most(extent.values, kMostValues, "values");
+  require_at_most(extent.keys, kMostKeys, "keys");
   try {
     Message message = Message::parse(line);
     if (!message.is_object()) {
@@ -129,8 +106,14 @@ class AnalysisServer {
 
   void enqueue(const JsonField& json) {
     Query query = settings_.defaults;
-    for (const QueryError& warning : read_query(json, query)) {
+    const QueryRemarks remarks = read_query(json, query);
+    for (const QueryError& warning : remarks.warnings) {
       out_.send(warning_line(query.id, warning));
+    }
+    for (const std::string& key : remarks.ignored_settings) {
+      if (std::ssize(named_settings_) < kMostKeys && named_settings_.insert(key).second) {
+        settings_.name_ignored(key);
+      }
     }
     scheduler_.add(std::move(query));
   }
@@ -160,6 +143,7 @@ class AnalysisServer {
   }
 
   const AnalysisSettings& settings_;
+  std::set<std::string> named_settings_;
   LineWriter out_;
   Scheduler scheduler_;
 };

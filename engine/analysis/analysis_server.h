@@ -12,6 +12,8 @@ struct AnalysisSettings {
   Query defaults;
   bool quits_without_waiting = false;  // At the end of the input.
   Clock clock = steady_seconds;        // Called from several threads.
+  // Told once of each key of overrideSettings that would change KataGo's answer.
+  std::function<void(const std::string&)> name_ignored = [](const std::string&) {};
 };
 
 // Speaks KataGo's JSON analysis protocol until the input has ended and all is answered, or until a

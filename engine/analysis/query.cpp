@@ -15,16 +15,21 @@ Game initial_position(const Query& query) {
   return game;
 }
 
-// Black's stones before White's first, whether set up or played. If White sets up stones too, or
-// starts with two moves in a row, they are a diagram.
+// Black's stones before White's first, whether set up or played; White may pass between them. If
+// White sets up stones too, or has two moves in a row, they are a diagram.
 int opening_handicap(const Game& start, const std::vector<PackedMove>& moves, int turn) {
   const auto is_white = [&](int at) { return at < turn && moves[at].get().color == Color::kWhite; };
   int stones = start.board().stones(Color::kBlack).count();
-  int played = 0;
-  for (; played < turn && !is_white(played); ++played) {
-    stones += moves[played].get().vertex.is_pass() ? 0 : 1;
+  bool is_diagram = start.board().stones(Color::kWhite).any();
+  for (int played = 0; played < turn && !is_diagram; ++played) {
+    is_diagram = is_white(played) && is_white(played + 1);
+    if (!moves[played].get().vertex.is_pass()) {
+      if (is_white(played)) {
+        break;
+      }
+      ++stones;
+    }
   }
-  const bool is_diagram = !start.board().stones(Color::kWhite).none() || is_white(played + 1);
   return is_diagram || stones < 2 ? 0 : stones;
 }
 
@@ -58,7 +63,7 @@ Game Query::game_at(int turn) const {
 SearchRequest Query::request_for(Color color) const {
   SearchRequest request;
   request.color = color;
-  request.limits.playouts = visits;
+  request.limits.playouts = std::min(visits, most_playouts);
   request.filters = filters;
   request.longest_variation = longest_variation;
   request.wants_ownership_by_move = has_moves_ownership;
@@ -76,14 +81,31 @@ std::size_t Query::bytes() const {
   return total;
 }
 
-void check_game(const Query& query) {
-  GameBoard board = initial_position(query).board();
-  for (const PackedMove stone : query.initial_stones) {
-    const Vertex vertex = stone.get().vertex;
-    if (board.liberty_count(GameGrid::point(vertex)) == 0) {
-      throw QueryError("initialStones", "the chain at " + to_string(vertex) + " has no liberty");
+std::vector<Vertex> lift_stones_without_liberty(Query& query) {
+  const Game given = initial_position(query);
+  const std::vector<Move> stones = given.set_up_stones();
+  if (std::ranges::all_of(stones, [&](Move stone) {
+        return given.board().liberty_count(GameGrid::point(stone.vertex)) > 0;
+      })) {
+    return {};
+  }
+  GameBoard board(query.size);
+  for (const PackedMove packed : query.initial_stones) {
+    if (const Move stone = packed.get(); !why_unplayable(board, stone)) {
+      board.play(GameGrid::point(stone.vertex), stone.color);
     }
   }
+  query.initial_stones.clear();
+  for (const Color color : kColors) {
+    for (const Vertex vertex : to_vertices(board.stones(color))) {
+      query.initial_stones.emplace_back(Move{color, vertex});
+    }
+  }
+  return to_vertices(board.empty() - given.board().empty());
+}
+
+void check_game(const Query& query) {
+  GameBoard board = initial_position(query).board();
   for (std::size_t number = 0; number < query.moves.size(); ++number) {
     const Move move = query.moves[number].get();
     if (const std::optional<std::string> reason = why_unplayable(board, move)) {

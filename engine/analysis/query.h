@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -50,6 +51,7 @@ struct Query {
   std::vector<Turn> turns;
 
   std::int64_t visits = 500;
+  std::int64_t most_playouts = std::numeric_limits<std::int64_t>::max();
   std::optional<double> seconds;
   std::vector<MoveFilter> filters;
 
@@ -76,7 +78,11 @@ class QueryError : public std::runtime_error {
   std::string field_;
 };
 
-// Throws QueryError if the stones cannot stand or a move cannot be played. As in KataGo, a ko may
+// If some initial stones cannot stand, plays them all in order, as KataGo does. Returns those that
+// are gone then.
+std::vector<Vertex> lift_stones_without_liberty(Query& query);
+
+// Throws QueryError if a move cannot be played. As in KataGo, a ko may
 // be retaken at once and several stones may commit suicide, since records hold both.
 void check_game(const Query& query);
 

@@ -5,10 +5,11 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
-#include "ai/prediction.h"
-#include "engine/commands/rules.h"
+#include "engine/player/human_profile.h"
 #include "engine/text/values.h"
+#include "gtp/failure.h"
 #include "rules/ascii.h"
+#include "rules/kata_rules.h"
 
 namespace tobi {
 namespace {
@@ -18,10 +19,6 @@ constexpr int kLongestReportedVariation = 1000;
 // Larger integers are not exact in every client's JSON.
 constexpr std::int64_t kLargestInteger = std::int64_t{1} << 53;
 constexpr double kShortestReportSeconds = 0.01;
-
-constexpr std::string_view kStoneScoring =
-    R"({"scoring":"AREA","tax":"ALL","ko":"SIMPLE","suicide":false,"whiteHandicapBonus":"0",
-        "friendlyPassOk":true})";
 
 // The last four only tune KataGo's search, or add what Tobi does not know.
 constexpr auto kQueryFields = std::to_array<std::string_view>({"id",
@@ -56,49 +53,11 @@ double read_duration(const JsonField& json) {
   return json.number(0, std::numeric_limits<double>::infinity());
 }
 
-// "5k" or "1d".
-std::optional<int> skill_of_rank(std::string_view rank) {
-  const int number = gtp::parse_number<int>(rank.substr(0, rank.size() - 1)).value_or(0);
-  if (rank.ends_with('k') && number >= 1 && number <= kFirstDanSkill) {
-    return kFirstDanSkill - number;
-  }
-  if (rank.ends_with('d') && number >= 1 && number <= kProfessionalSkill - kFirstDanSkill) {
-    return kFirstDanSkill + number - 1;
-  }
-  return std::nullopt;
-}
-
-// Such as "rank_5k", "preaz_1d", "rank_5k_1d" for Black and White, or "proyear_1990".
-std::array<int, 2> read_human_profile(const JsonField& json) {
-  const std::string_view profile = json.text();
-  const std::string_view style = profile.substr(0, profile.find('_'));
-  const std::string_view rest = profile.substr(std::min(style.size() + 1, profile.size()));
-  if (style == "proyear" && gtp::is_digits(rest)) {
-    return {kProfessionalSkill, kProfessionalSkill};
-  }
-  const std::size_t gap = rest.find('_');
-  const std::optional<int> black = skill_of_rank(rest.substr(0, gap));
-  const std::optional<int> white =
-      gap == std::string_view::npos ? black : skill_of_rank(rest.substr(gap + 1));
-  if ((style != "rank" && style != "preaz") || !black || !white) {
-    json.expect("a profile such as rank_5k, preaz_1d or proyear_1990");
-  }
-  return {*black, *white};
-}
-
-std::optional<Color> read_viewpoint(const JsonField& json) {
-  const std::optional<Color> color = parse_color(json.text());
-  if (!color && lower_case(json.text()) != "sidetomove") {
-    json.expect("BLACK, WHITE or SIDETOMOVE");
-  }
-  return color;
-}
-
 class QueryReader {
  public:
   QueryReader(const JsonField& json, Query& query) : json_(json), query_(query) {}
 
-  std::vector<QueryError> read() {
+  QueryRemarks read() {
     query_.id = json_.at("id").text();
     read_board();
     read_terms();
@@ -107,16 +66,18 @@ class QueryReader {
     read_filters("allowMoves", MoveFilter::Kind::kAllow);
     read_filters("avoidMoves", MoveFilter::Kind::kAvoid);
     read_reports();
-    read_visits(json_);
     if (const auto settings = json_.find("overrideSettings")) {
       read_overrides(*settings);
     }
+    if (const auto visits = json_.find("maxVisits")) {
+      query_.visits = visits->integer(1, kLargestInteger);
+    }
     for (const auto& member : json_.value().items()) {
       if (std::ranges::find(kQueryFields, member.key()) == kQueryFields.end()) {
-        warnings_.emplace_back(member.key(), "this field is unknown, and is ignored");
+        warn(member.key(), "this field is unknown, and is ignored");
       }
     }
-    return std::move(warnings_);
+    return std::move(remarks_);
   }
 
  private:
@@ -129,12 +90,7 @@ class QueryReader {
   }
 
   void read_terms() {
-    const JsonField rules = json_.at("rules");
-    try {
-      query_.rules = rules.value().is_object() ? nearest_rules(rules.value()) : rules_called(rules);
-    } catch (const std::invalid_argument& error) {
-      rules.fail(error.what());
-    }
+    query_.rules = read_rules(json_.at("rules"));
     if (const auto bonus = json_.find("whiteHandicapBonus")) {
       query_.rules.compensation = read_compensation(*bonus);
     }
@@ -142,35 +98,27 @@ class QueryReader {
     query_.komi = komi ? komi->number(-kLargestKomi, kLargestKomi) : query_.rules.usual_komi;
   }
 
-  Rules rules_called(const JsonField& json) {
-    const std::string name = lower_case(json.text());
-    if (name.starts_with('{')) {
-      return parse_kata_rules(json.text());
+  Rules read_rules(const JsonField& json) {
+    const std::optional<KataRules> described = parse_rules(
+        json.value().is_object() ? json.value().dump() : json.text(), RulesSource::kKataGoClient);
+    if (!described) {
+      json.expect(std::string(kRulesExpected));
     }
-    if (name == "stone_scoring" || name == "stone-scoring") {
-      return nearest_rules(nlohmann::ordered_json::parse(kStoneScoring));
+    for (const auto& [key, value] : described->unsupported) {
+      // These change little, and some clients never recover from an error.
+      if (key != "tax" && key != "button" && key != "hasButton") {
+        json.fail("unsupported rules: " + key + " is " + gtp::quote(value));
+      }
+      warn("rules", "this group tax or button is not supported, and is ignored");
     }
-    std::optional<Rules> rules = find_rules(name);
-    if (!rules) {
-      json.expect("one of " + rules_names(", "));
+    for (const std::string& key : described->unknown_keys) {
+      warn("rules", "the rules have no key " + gtp::quote(key) + ", so it is ignored");
     }
-    if (name == "chinese") {
-      rules->repetition = Repetition::kSimpleKo;  // Superko is "chinese-ogs" in this dialect.
-    }
-    return *rules;
+    return described->rules;
   }
 
-  // A group tax or a button changes little, and some clients never recover from an error.
-  Rules nearest_rules(nlohmann::ordered_json object) {
-    try {
-      return parse_kata_rules(object.dump());
-    } catch (const std::invalid_argument&) {
-      object.erase("tax");
-      object.erase("hasButton");
-      const Rules rules = parse_kata_rules(object.dump());
-      warnings_.emplace_back("rules", "this group tax or button is not supported, and is ignored");
-      return rules;
-    }
+  void warn(const std::string& field, const std::string& message) {
+    remarks_.warnings.emplace_back(field, message);
   }
 
   static Compensation read_compensation(const JsonField& json) {
@@ -200,6 +148,9 @@ class QueryReader {
                               [](PackedMove stone) { return stone.get().vertex.is_pass(); })) {
         stones->fail("a pass is no stone");
       }
+    }
+    if (const std::vector<Vertex> lifted = lift_stones_without_liberty(query_); !lifted.empty()) {
+      warn("initialStones", "these have no liberty, and are left out: " + vertices_text(lifted));
     }
     if (const auto player = json_.find("initialPlayer")) {
       query_.initial_player = player->color();
@@ -284,42 +235,53 @@ class QueryReader {
     }
   }
 
-  void read_visits(const JsonField& object) {
-    if (const auto visits = object.find("maxVisits")) {
-      query_.visits = visits->integer(1, kLargestInteger);
-    }
-  }
-
-  // The many that only tune KataGo's search are passed over in silence.
   void read_overrides(const JsonField& settings) {
-    if (!json_.find("maxVisits")) {
-      read_visits(settings);
-    }
-    if (const auto seconds = settings.find("maxTime")) {
-      query_.seconds = read_duration(*seconds);
-    }
-    if (const auto view = settings.find("reportAnalysisWinratesAs")) {
-      query_.viewpoint = read_viewpoint(*view);
-    }
-    if (const auto profile = settings.find("humanSLProfile"); profile && !profile->text().empty()) {
-      query_.human_skills = read_human_profile(*profile);
-    }
-    for (const std::string key : {"playoutDoublingAdvantage", "antiMirror"}) {
-      if (const auto style = settings.find(key);
-          style && style->value() != 0 && style->value() != false) {
-        warnings_.emplace_back("overrideSettings", key + " is not supported, and is ignored");
+    settings.find("");  // It must be an object.
+    for (const auto& [key, value] : settings.value().items()) {
+      if (key == "playoutDoublingAdvantage" || key == "antiMirror") {
+        if (!value.is_null() && value != 0 && value != false) {
+          warn("overrideSettings", key + " is not supported, and is ignored");
+        }
+      } else if (const std::optional<JsonField> setting = settings.find(key)) {
+        try {
+          if (!set_query_parameter(query_, key,
+                                   value.is_string() ? setting->text() : value.dump())) {
+            remarks_.ignored_settings.push_back(key);
+          }
+        } catch (const std::invalid_argument& expected) {
+          setting->expect(expected.what());
+        }
       }
     }
   }
 
   const JsonField& json_;
   Query& query_;
-  std::vector<QueryError> warnings_;
+  QueryRemarks remarks_;
 };
 
 }  // namespace
 
-std::vector<QueryError> read_query(const JsonField& json, Query& query) {
+bool set_query_parameter(Query& query, std::string_view key, std::string_view value) {
+  if (key == "maxVisits" || key == "maxPlayouts") {
+    const double visits = read_number(value, 1.0, 1e19);
+    (key == "maxVisits" ? query.visits : query.most_playouts) =
+        static_cast<std::int64_t>(std::min<double>(visits, kLargestInteger));
+  } else if (key == "maxTime") {
+    query.seconds = read_max_time(value);
+  } else if (key == "reportAnalysisWinratesAs") {
+    query.viewpoint = read_viewpoint(value);
+  } else if (key == "humanSLProfile") {
+    query.human_skills = read_human_profile(value);
+  } else if (key == "analysisPVLen") {
+    query.longest_variation = 1 + read_number(value, 0, kLongestReportedVariation);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+QueryRemarks read_query(const JsonField& json, Query& query) {
   return QueryReader(json, query).read();
 }
 

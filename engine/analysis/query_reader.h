@@ -9,8 +9,17 @@ namespace tobi {
 
 inline constexpr int kMostQueryMoves = 10'000;
 
-// Fills in `query`, which holds the defaults. Returns what will not be done as asked, and throws
-// QueryError for what cannot be done at all.
-std::vector<QueryError> read_query(const JsonField& json, Query& query);
+// What will not be done as asked.
+struct QueryRemarks {
+  std::vector<QueryError> warnings;
+  std::vector<std::string> ignored_settings;
+};
+
+// Fills in `query`, which holds the defaults. Throws QueryError for what cannot be done at all.
+QueryRemarks read_query(const JsonField& json, Query& query);
+
+// A key of KataGo's configuration, or of overrideSettings. Returns whether Tobi has it, and throws
+// std::invalid_argument with the value that it expects.
+bool set_query_parameter(Query& query, std::string_view key, std::string_view value);
 
 }  // namespace tobi

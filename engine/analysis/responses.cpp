@@ -95,6 +95,8 @@ class ResultWriter {
     info["edgeVisits"] = candidate.visits;
     write_values(candidate.win_rate, candidate.score_lead, candidate.score_stdev, info);
     info["lcb"] = win_rate(candidate.win_rate_lower_bound);
+    info["utility"] = lead(candidate.utility);
+    info["utilityLcb"] = lead(candidate.utility_lower_bound());
     info["prior"] = rounded_chance(look_.prediction.policy.of(candidate.move, query_.size));
     if (look_.human_policy) {
       info["humanPrior"] = rounded_chance(look_.human_policy->of(candidate.move, query_.size));
@@ -121,6 +123,7 @@ class ResultWriter {
     info["currentPlayer"] = look_.color == Color::kBlack ? "B" : "W";
     info["visits"] = result.visits;
     write_values(result.win_rate, result.score_lead, result.score_stdev, info);
+    info["utility"] = lead(result.candidates.front().utility);
     info["rawWinrate"] = win_rate(look_.prediction.win_rate);
     info["rawLead"] = lead(look_.prediction.score_lead);
     return info;

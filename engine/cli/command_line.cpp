@@ -26,6 +26,11 @@ void take_values(const Flag& flag, const std::vector<std::string>& values) {
   }
 }
 
+// A negative number does not, nor does "-".
+bool looks_like_flag(std::string_view word) {
+  return word.size() > 1 && word[0] == '-' && word.find_first_of("0123456789.") != 1;
+}
+
 options::options_description describe(std::span<const Flag> flags) {
   options::options_description description("Flags", kHelpWidth);
   for (const Flag& flag : flags) {
@@ -61,6 +66,12 @@ std::vector<std::string> read_command_line(const std::vector<std::string>& argum
   try {
     const auto parsed =
         options::command_line_parser(arguments).options(description).style(kStyle).run();
+    for (const options::option& given : parsed.options) {
+      if (given.original_tokens.size() > 1 && looks_like_flag(given.original_tokens.back())) {
+        throw UsageError("--" + given.string_key + " needs a value, but " +
+                         gtp::quote(given.original_tokens.back()) + " looks like a flag");
+      }
+    }
     options::variables_map values;
     options::store(parsed, values);
     options::notify(values);
@@ -71,6 +82,22 @@ std::vector<std::string> read_command_line(const std::vector<std::string>& argum
     return words;
   } catch (const options::error& error) {
     throw UsageError(error.what());
+  }
+}
+
+bool read_config_line(const std::string& line, std::map<std::string, std::string>& keys) {
+  std::istringstream text(line);
+  try {
+    const options::options_description none;
+    for (const options::option& entry :
+         options::parse_config_file(text, none, /*allow_unregistered=*/true).options) {
+      const std::string& value = entry.value.front();
+      const bool is_quoted = value.size() > 1 && value.front() == '"' && value.back() == '"';
+      keys[entry.string_key] = is_quoted ? value.substr(1, value.size() - 2) : value;
+    }
+    return true;
+  } catch (const options::error&) {
+    return false;
   }
 }
 

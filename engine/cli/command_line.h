@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -31,6 +32,10 @@ Flag help_flag(bool& is_given);
 // of which there may be `most_words`. Throws UsageError.
 std::vector<std::string> read_command_line(const std::vector<std::string>& arguments,
                                            std::span<const Flag> flags, std::size_t most_words = 0);
+
+// Takes one line of a configuration file, which may be "KEY = VALUE", a comment or empty. Returns
+// false for any other.
+bool read_config_line(const std::string& line, std::map<std::string, std::string>& keys);
 
 // One way to run the program, as its help and the man page describe it.
 struct Usage {

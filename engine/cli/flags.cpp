@@ -1,6 +1,7 @@
 #include "engine/cli/flags.h"
 
-#include "engine/text/text.h"
+#include "engine/text/values.h"
+#include "rules/kata_rules.h"
 
 namespace tobi {
 namespace {
@@ -32,7 +33,28 @@ std::vector<Flag> engine_flags(EngineFlags& chosen) {
        help_flag(chosen.wants_help),
        switch_flag("man-page", "Print the man page", chosen.wants_man_page),
        switch_flag("version", "Show the version", chosen.wants_version)});
+  std::ranges::move(chosen.config.flags(), std::back_inserter(flags));
   return flags;
+}
+
+bool set_engine_parameter(EngineFlags& chosen, const std::string& key, const std::string& value) {
+  if (key == "rules") {
+    const std::optional<KataRules> described = parse_rules(value, RulesSource::kKataGoClient);
+    if (!described) {
+      throw std::invalid_argument(std::string(kRulesExpected));
+    }
+    chosen.settings.default_rules = described->rules;
+    return described->unsupported.empty() && described->unknown_keys.empty();
+  }
+  if (key == "lagBuffer") {
+    find_setting("lag").set(chosen.settings, value);
+    return true;
+  }
+  if (key == "reportAnalysisWinratesAs") {
+    chosen.kata_parameters.viewpoint = read_viewpoint(value);
+    return true;
+  }
+  return KataParameters::has(key) && chosen.kata_parameters.set(key, value, chosen.settings);
 }
 
 }  // namespace
@@ -44,16 +66,29 @@ Flag setting_flag(std::string_view name, Settings& settings, std::string_view su
           [&setting, &settings](const std::string& value) { setting.set(settings, value); }};
 }
 
-EngineFlags parse_engine_flags(const std::vector<std::string>& arguments) {
-  EngineFlags flags;
-  flags.settings = default_settings();
-  read_command_line(arguments, engine_flags(flags));
-  return flags;
+EngineFlags parse_engine_flags(std::vector<std::string> arguments, std::ostream& errors) {
+  EngineFlags chosen;
+  chosen.settings = default_settings();
+  const std::vector<Flag> flags = engine_flags(chosen);
+  if (!arguments.empty() && arguments.front() == "gtp") {
+    chosen.is_in_katagos_place = true;
+    arguments = with_two_dashes({arguments.begin() + 1, arguments.end()}, flags);
+  }
+  read_command_line(arguments, flags);
+  chosen.config.apply(std::bind_front(set_engine_parameter, std::ref(chosen)), errors);
+  if (chosen.config.names_model()) {
+    // Lizzie shows scores only under such a name, and sends moves that KataGo lets pass.
+    chosen.name = chosen.name.value_or("KataGo-compatible Tobi");
+    chosen.settings.is_lenient = true;
+  }
+  // Again, since Tobi's own flags come before KataGo's keys.
+  read_command_line(arguments, flags);
+  return chosen;
 }
 
 Usage engine_usage() {
   EngineFlags unused;
-  return {"tobi [FLAGS]",
+  return {"tobi [gtp] [FLAGS]",
           "Plays Go for a program that speaks GTP on stdin and stdout, such as Sabaki or GoGui.\n"
           "The command 'help' lists the others.",
           engine_flags(unused)};

@@ -5,6 +5,7 @@
 
 #include "engine/text/values.h"
 #include "rules/ascii.h"
+#include "rules/record/sgf_editing.h"
 #include "rules/record/sgf_values.h"
 
 namespace tobi {
@@ -62,21 +63,25 @@ std::string rules_note(const SgfTree& tree, const Rules& rules) {
 
 std::string komi_note(const SgfTree& tree, double komi) {
   const std::optional<double> written = sgf_komi_as_written(tree);
+  const std::string name = sgf_komi_name(tree);
   if (written == komi) {
-    return "";
+    return name == "KM" ? "" : as_written(tree, name) + " is read as the komi";
   }
   if (written.value_or(0) != 0) {
-    return as_written(tree, "KM") + " is taken to be in hundredths or in stones: komi " +
+    return as_written(tree, name) + " is taken to be in hundredths or in stones: komi " +
            number_text(komi);
   }
   const std::string cause = written ? "Fox writes KM[0] for an even game"
-                            : tree.info("KM").empty()
+                            : tree.info(name).empty()
                                 ? "the file gives no komi"
-                                : as_written(tree, "KM") + " is not a number of points";
+                                : as_written(tree, name) + " is not a number of points";
   return cause + ", so " + (komi == 0 ? "none" : number_text(komi)) + " is counted";
 }
 
 std::string handicap_note(const SgfTree& tree, const Game& game) {
+  if (game.handicap() == 1) {
+    return "OGS gives White a point for HA[1] under these rules, so it is counted";
+  }
   const std::string found =
       game.handicap() == 0
           ? "no handicap is counted"
@@ -100,6 +105,16 @@ std::string turn_note(const SgfTree& tree) {
     }
   }
   return "";
+}
+
+std::string encoding_note(const SgfTree& tree) {
+  if (!tree.guessed_encoding) {
+    return "";
+  }
+  return "the file's text is not UTF-8 and CA names no encoding for it, so names and comments may "
+         "be wrong: " +
+         (tree.guessed_encoding->empty() ? "there is too little to guess the encoding from"
+                                         : *tree.guessed_encoding + " is a guess");
 }
 
 }  // namespace
@@ -127,6 +142,12 @@ std::vector<std::string> reading_notes(const SgfTree& tree, const ReplayOptions&
   add(overrides.komi ? "" : komi_note(tree, game.komi()), remedies.komi, " sets another");
   add(handicap_note(tree, game), "", "");
   add(turn_note(tree), "", "");
+  add(encoding_note(tree), "", "");
+  if (const LongestLine longest = longest_line(tree); longest.is_far_longer()) {
+    notes.push_back("the main line ends after " + counted(longest.main_line_moves, "move") +
+                    ", but a variation, which is not read, goes on to move " +
+                    std::to_string(longest.moves));
+  }
   return notes;
 }
 

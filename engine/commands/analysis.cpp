@@ -10,6 +10,12 @@ namespace {
 
 constexpr double kDefaultIntervalSeconds = 1;
 
+AnalysisOptions options_for(const Session& session, gtp::Call& call, Dialect dialect) {
+  AnalysisOptions options = read_analysis_options(call.arguments, session.game(), dialect);
+  options.style.is_reversed = session.kata_parameters.viewpoint == opponent(options.color);
+  return options;
+}
+
 // Opens the answer, and returns a request that reports into it.
 SearchRequest start_reporting(const AnalysisOptions& options, gtp::Call& call, int size) {
   SearchRequest request;
@@ -27,7 +33,7 @@ SearchRequest start_reporting(const AnalysisOptions& options, gtp::Call& call, i
 template <Dialect Style>
 std::string analyze(Session& session, gtp::Call& call) {
   const Game& game = session.game();
-  const AnalysisOptions options = read_analysis_options(call.arguments, game, Style);
+  const AnalysisOptions options = options_for(session, call, Style);
   SearchRequest request = start_reporting(options, call, game.size());
   request.limits.stop = &call.line.is_followed;
   return analysis_line(session.player.analyze(game, request), game.size(), options.style);
@@ -36,7 +42,7 @@ std::string analyze(Session& session, gtp::Call& call) {
 template <Dialect Style>
 std::string genmove_analyze(Session& session, gtp::Call& call) {
   const Game& game = session.game();
-  const AnalysisOptions options = read_analysis_options(call.arguments, game, Style);
+  const AnalysisOptions options = options_for(session, call, Style);
   session.current.require_room_for_move();
   SearchRequest request = start_reporting(options, call, game.size());
   request.limits.stop = &call.line.is_interrupted;

@@ -17,14 +17,22 @@ std::string fraction_text(double value, Dialect dialect) {
                                    : std::to_string(std::lround(value * 10'000));
 }
 
+double side_of(const AnalysisStyle& style) {
+  return style.is_reversed ? -1 : 1;
+}
+
+std::string win_rate_text(double own, const AnalysisStyle& style) {
+  return fraction_text(style.is_reversed ? 1 - own : own, style.dialect);
+}
+
 // Lizzie reads scoreMean, and Sabaki scoreLead.
 std::string score_fields(double lead, double deviation) {
   return " scoreMean " + fixed_text(lead, 2) + " scoreStdev " + fixed_text(deviation, 2) +
          " scoreLead " + fixed_text(lead, 2);
 }
 
-std::string ownership_text(const std::vector<float>& ownership, int size) {
-  const auto owner = [&](Vertex at) { return fixed_text(ownership[at.index(size)], 3); };
+std::string ownership_text(const std::vector<float>& ownership, int size, double side) {
+  const auto owner = [&](Vertex at) { return fixed_text(side * ownership[at.index(size)], 3); };
   return grid_text(size, owner, ' ');
 }
 
@@ -40,12 +48,17 @@ std::string visits_text(const Candidate& candidate, std::int64_t VariationVisits
 std::string candidate_text(const Candidate& candidate, int order, int size,
                            const AnalysisStyle& style) {
   const bool is_kata = style.dialect == Dialect::kKata;
-  std::string text = "info move " + to_string(candidate.move) + " visits " +
-                     std::to_string(candidate.visits) + " winrate " +
-                     fraction_text(candidate.win_rate, style.dialect) +
-                     (is_kata ? score_fields(candidate.score_lead, candidate.score_stdev) : "") +
-                     " prior " + fraction_text(candidate.prior, style.dialect) + " lcb " +
-                     fraction_text(candidate.win_rate_lower_bound, style.dialect);
+  const double side = side_of(style);
+  std::string text =
+      "info move " + to_string(candidate.move) + " visits " + std::to_string(candidate.visits) +
+      " winrate " + win_rate_text(candidate.win_rate, style) +
+      (is_kata ? score_fields(side * candidate.score_lead, candidate.score_stdev) : "") +
+      " prior " + fraction_text(candidate.prior, style.dialect) + " lcb " +
+      win_rate_text(candidate.win_rate_lower_bound, style);
+  if (is_kata) {
+    text += " utility " + fixed_text(side * candidate.utility, 4) + " utilityLcb " +
+            fixed_text(side * candidate.utility_lower_bound(), 4);
+  }
   if (is_kata && candidate.symmetry_of) {
     text += " isSymmetryOf " + to_string(*candidate.symmetry_of);
   }
@@ -57,7 +70,7 @@ std::string candidate_text(const Candidate& candidate, int order, int size,
     text += " pvEdgeVisits" + visits_text(candidate, &VariationVisits::edge);
   }
   if (style.has_moves_ownership) {
-    text += " movesOwnership " + ownership_text(candidate.ownership, size);
+    text += " movesOwnership " + ownership_text(candidate.ownership, size, side);
   }
   return text;
 }
@@ -92,11 +105,12 @@ std::string analysis_line(const SearchResult& result, int size, const AnalysisSt
   }
   if (style.has_root_info) {
     line += " rootInfo visits " + std::to_string(result.visits) + " winrate " +
-            fraction_text(result.win_rate, style.dialect) +
-            score_fields(result.score_lead, result.score_stdev);
+            win_rate_text(result.win_rate, style) +
+            score_fields(side_of(style) * result.score_lead, result.score_stdev) + " utility " +
+            fixed_text(side_of(style) * result.candidates.front().utility, 4);
   }
   if (style.has_ownership) {
-    line += " ownership " + ownership_text(result.ownership, size);
+    line += " ownership " + ownership_text(result.ownership, size, side_of(style));
   }
   return line;
 }

@@ -14,6 +14,7 @@ enum class Dialect : std::uint8_t { kLeela, kKata };
 
 struct AnalysisStyle {
   Dialect dialect = Dialect::kKata;
+  bool is_reversed = false;  // Whether values are seen by the opponent of the analysed colour.
   int fewest_moves = 0;
   int most_moves = std::numeric_limits<int>::max();
   bool has_root_info = false;

@@ -16,9 +16,11 @@ class CountCache {
                             {game.prisoners(Color::kBlack), game.prisoners(Color::kWhite)},
                             game.rules(),
                             game.komi(),
-                            game.handicap()};
+                            game.handicap(),
+                            game.to_move(),
+                            game.consecutive_passes() >= 2};
     if (position != position_) {
-      count_ = final_count(game, {stop});
+      count_ = count_or_forecast(game, {stop});
       position_ = stop != nullptr && *stop ? std::nullopt : std::optional(position);
     }
     return count_;
@@ -33,6 +35,8 @@ class CountCache {
     Rules rules;
     double komi;
     int handicap;
+    Color to_move;
+    bool has_ended;
 
     friend bool operator==(const Position&, const Position&) = default;
   };

@@ -1,6 +1,6 @@
 #include "engine/commands/current_game.h"
 
-#include <algorithm>
+#include <cmath>
 #include <stdexcept>
 
 namespace tobi {
@@ -35,7 +35,10 @@ void CurrentGame::load(Game game) {
 }
 
 void CurrentGame::set_komi(double komi) {
-  game_.set_komi(std::clamp(komi, -kLargestKomi, kLargestKomi));
+  if (std::abs(komi) > kLargestKomi) {
+    throw std::runtime_error("the komi is beyond a million points");
+  }
+  game_.set_komi(komi);
   has_komi_ = true;
 }
 

@@ -20,6 +20,7 @@ class CurrentGame {
   void start(int size);
   void load(Game game);
 
+  // Throws std::runtime_error if it is too large.
   void set_komi(double komi);
   // Until a komi is set, the rules bring their usual one.
   void set_rules(const Rules& rules);

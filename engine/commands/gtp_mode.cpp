@@ -55,6 +55,10 @@ void run_gtp(const EngineFlags& flags, std::istream& in, std::ostream& out, std:
   gtp::Output output(out, flags.log_file ? &log : nullptr);
   Session session(flags.settings, errors);
   session.name = flags.name.value_or(session.name);
+  session.kata_parameters = flags.kata_parameters;
+  if (flags.is_in_katagos_place) {
+    session.note("GTP ready");  // LizGoban waits for these words.
+  }
   gtp::Dispatcher dispatcher;
   add_commands(dispatcher, session);
   gtp::serve(dispatcher, in, output, [&](const std::atomic<bool>& has_input) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "engine/player/human_profile.h"
 #include "engine/text/values.h"
 #include "gtp/failure.h"
 #include "rules/ascii.h"
@@ -10,141 +11,132 @@
 namespace tobi {
 namespace {
 
-enum class KataParameter : std::uint8_t {
-  kMaxVisits,
-  kMaxPlayouts,
-  kMaxTime,
-  kThreads,
-  kPondering,
-  kResignation,
-  kDoublingAdvantage,
-  kWideRootNoise
-};
-
-constexpr std::array<std::string_view, 8> kKataParameterNames{"maxVisits",
-                                                              "maxPlayouts",
-                                                              "maxTime",
-                                                              "numSearchThreads",
-                                                              "ponderingEnabled",
-                                                              "allowResignation",
-                                                              "playoutDoublingAdvantage",
-                                                              "analysisWideRootNoise"};
+using Own = KataParameters;
+using Text = std::string_view;
+using VisitLimits = decltype(Own::visit_limits);
 
 // What KataGo's clients send and expect for no limit.
 constexpr std::int64_t kKataUnlimitedVisits = std::int64_t{1} << 50;
 constexpr std::string_view kKataUnlimitedTime = "1e+20";
 
-KataParameter find_kata_parameter(std::string_view name) {
-  const auto found = std::ranges::find(kKataParameterNames, name);
-  if (found == kKataParameterNames.end()) {
-    throw std::invalid_argument(gtp::quote(name) + " is not a parameter");
-  }
-  return static_cast<KataParameter>(found - kKataParameterNames.begin());
-}
+struct KataParameter {
+  std::string_view name;
+  std::string (*get)(const Own&, const Settings&);
+  void (*set)(Own&, Settings&, Text);
+  bool has_effect = true;
+};
 
-std::optional<std::int64_t> lower_limit(const std::array<std::optional<std::int64_t>, 2>& limits) {
+std::optional<std::int64_t> lower_limit(const VisitLimits& limits) {
   return limits[0] && limits[1] ? std::min(limits[0], limits[1]) : std::max(limits[0], limits[1]);
 }
 
+// A flag or `tobi-settings` may have set the limit since. It is then maxVisits.
+VisitLimits limits_in_force(const Own& own, const Settings& settings) {
+  return lower_limit(own.visit_limits) == settings.playouts
+             ? own.visit_limits
+             : VisitLimits{settings.playouts, std::nullopt};
+}
+
 // A limit beyond the setting's range is none.
-std::optional<std::int64_t> read_visit_limit(std::string_view text) {
-  const auto visits = read_number<std::int64_t>(text, 1, kKataUnlimitedVisits);
-  return visits > kMostPlayouts ? std::nullopt : std::optional(visits);
+template <int Which>
+constexpr KataParameter visit_limit(Text name) {
+  return {name,
+          [](const Own& own, const Settings& s) {
+            return value_text(limits_in_force(own, s)[Which].value_or(kKataUnlimitedVisits));
+          },
+          [](Own& own, Settings& s, Text text) {
+            const auto visits = read_number<std::int64_t>(text, 1, kKataUnlimitedVisits);
+            own.visit_limits = limits_in_force(own, s);
+            own.visit_limits[Which] = visits > kMostPlayouts ? std::nullopt : std::optional(visits);
+            s.playouts = lower_limit(own.visit_limits);
+          }};
 }
 
-std::optional<double> read_max_time(std::string_view text) {
-  const std::optional<double> seconds = gtp::parse_number<double>(text);
-  if (!seconds || *seconds < 0) {
-    throw std::invalid_argument("a number of seconds");
-  }
-  return *seconds > kMostSeconds ? std::nullopt : std::optional(std::max(*seconds, kLeastSeconds));
+template <bool Settings::*Member, bool Meaning>
+constexpr KataParameter true_or_false(Text name) {
+  return {name,
+          [](const Own&, const Settings& s) -> std::string {
+            return s.*Member == Meaning ? "true" : "false";
+          },
+          [](Own&, Settings& s, Text text) {
+            if (lower_case(text) != "true" && lower_case(text) != "false") {
+              throw std::invalid_argument("true or false");
+            }
+            s.*Member = (lower_case(text) == "true") == Meaning;
+          }};
 }
 
-bool read_true_or_false(std::string_view text) {
-  const std::string word = lower_case(text);
-  if (word != "true" && word != "false") {
-    throw std::invalid_argument("true or false");
+template <int Which, int Least, int Most>
+constexpr KataParameter only_remembered(Text name) {
+  return {name,
+          [](const Own& own, const Settings&) { return value_text(own.without_effect[Which]); },
+          [](Own& own, Settings&, Text text) {
+            own.without_effect[Which] = read_number<double>(text, Least, Most);
+          },
+          false};
+}
+
+void set_max_time(Own&, Settings& settings, Text text) {
+  const double seconds = std::max(read_max_time(text), kLeastSeconds);
+  settings.seconds = seconds > kMostSeconds ? std::nullopt : std::optional(seconds);
+}
+
+// A player has one rank, so of two it takes the first. Past the highest rank comes full strength.
+void set_human_profile(Own& own, Settings& settings, Text text) {
+  const auto skills = read_human_profile(text);
+  if (skills || !own.human_profile.empty()) {
+    settings.rank = skills ? Rank::weakest().raised(skills->front()) : Rank::max();
   }
-  return word == "true";
+  own.human_profile = skills ? text : "";
+}
+
+constexpr auto kKataParameters = std::to_array<KataParameter>({
+    visit_limit<0>("maxVisits"),
+    visit_limit<1>("maxPlayouts"),
+    {"maxTime",
+     [](const Own&, const Settings& s) {
+       return s.seconds ? value_text(*s.seconds) : std::string(kKataUnlimitedTime);
+     },
+     set_max_time},
+    {"numSearchThreads", [](const Own&, const Settings& s) { return value_text(s.search.threads); },
+     [](Own&, Settings& s, Text text) { find_setting("threads").set(s, text); }},
+    true_or_false<&Settings::ponders, true>("ponderingEnabled"),
+    true_or_false<&Settings::never_resigns, false>("allowResignation"),
+    only_remembered<0, -3, 3>("playoutDoublingAdvantage"),
+    only_remembered<1, 0, 5>("analysisWideRootNoise"),
+    {"humanSLProfile", [](const Own& own, const Settings&) { return own.human_profile; },
+     set_human_profile},
+});
+
+const KataParameter& find_kata_parameter(std::string_view name) {
+  if (!Own::has(name)) {
+    throw gtp::Failure(gtp::quote(name) + " is not a parameter");
+  }
+  return *std::ranges::find(kKataParameters, name, &KataParameter::name);
 }
 
 }  // namespace
 
 std::string KataParameters::names() {
   std::string text;
-  for (const std::string_view name : kKataParameterNames) {
-    text.append(text.empty() ? "" : " ").append(name);
+  for (const KataParameter& parameter : kKataParameters) {
+    text.append(text.empty() ? "" : " ").append(parameter.name);
   }
   return text;
 }
 
+bool KataParameters::has(std::string_view name) {
+  return std::ranges::count(kKataParameters, name, &KataParameter::name) > 0;
+}
+
 std::string KataParameters::get(std::string_view name, const Settings& settings) const {
-  using enum KataParameter;
-  const KataParameter parameter = find_kata_parameter(name);
-  switch (parameter) {
-    case kMaxVisits:
-    case kMaxPlayouts:
-      return value_text(
-          visit_limits(settings)[parameter == kMaxVisits ? 0 : 1].value_or(kKataUnlimitedVisits));
-    case kMaxTime:
-      return settings.seconds ? value_text(*settings.seconds) : std::string(kKataUnlimitedTime);
-    case kThreads:
-      return value_text(settings.search.threads);
-    case kPondering:
-      return settings.ponders ? "true" : "false";
-    case kResignation:
-      return settings.never_resigns ? "false" : "true";
-    case kDoublingAdvantage:
-    case kWideRootNoise:
-      break;
-  }
-  return value_text(remembered_[parameter == kDoublingAdvantage ? 0 : 1]);
+  return find_kata_parameter(name).get(*this, settings);
 }
 
 bool KataParameters::set(std::string_view name, std::string_view value, Settings& settings) {
-  using enum KataParameter;
-  const KataParameter parameter = find_kata_parameter(name);
-  try {
-    switch (parameter) {
-      case kMaxVisits:
-      case kMaxPlayouts: {
-        VisitLimits limits = visit_limits(settings);
-        limits[parameter == kMaxVisits ? 0 : 1] = read_visit_limit(value);
-        visit_limits_ = limits;
-        settings.playouts = lower_limit(limits);
-        break;
-      }
-      case kMaxTime:
-        settings.seconds = read_max_time(value);
-        break;
-      case kThreads:
-        find_setting("threads").set(settings, value);
-        break;
-      case kPondering:
-        settings.ponders = read_true_or_false(value);
-        break;
-      case kResignation:
-        settings.never_resigns = !read_true_or_false(value);
-        break;
-      case kDoublingAdvantage:
-        remembered_[0] = read_number(value, -3.0, 3.0);
-        return remembered_[0] == 0;
-      case kWideRootNoise:
-        remembered_[1] = read_number(value, 0.0, 5.0);
-        return remembered_[1] == 0;
-    }
-  } catch (const std::invalid_argument& expected) {
-    throw std::invalid_argument(std::string(name) + " must be " + expected.what() + ", not " +
-                                gtp::quote(value));
-  }
-  return true;
-}
-
-// A flag or `tobi-settings` may have set the limit since. It is then maxVisits.
-KataParameters::VisitLimits KataParameters::visit_limits(const Settings& settings) const {
-  return lower_limit(visit_limits_) == settings.playouts
-             ? visit_limits_
-             : VisitLimits{settings.playouts, std::nullopt};
+  const KataParameter& parameter = find_kata_parameter(name);
+  parameter.set(*this, settings, value);
+  return parameter.has_effect || parameter.get(*this, settings) == "0";
 }
 
 }  // namespace tobi

@@ -3,7 +3,7 @@
 #include "engine/cli/version.h"
 #include "engine/commands/commands.h"
 #include "engine/system/system.h"
-#include "engine/text/text.h"
+#include "engine/text/values.h"
 
 namespace tobi {
 namespace {
@@ -46,10 +46,13 @@ std::string get_parameter(Session& session, gtp::Call& call) {
 
 std::string set_parameter(Session& session, gtp::Call& call) {
   const std::string& name = call.arguments.word();
-  const std::string& value = call.arguments.word();
+  // LizGoban takes a profile away so.
+  const std::string value =
+      call.arguments.empty() && name == "humanSLProfile" ? "" : call.arguments.word();
   KataParameters parameters = session.kata_parameters;
   Settings changed = session.player.settings();
-  const bool takes_effect = parameters.set(name, value, changed);
+  const bool takes_effect =
+      naming_value(name, value, [&] { return parameters.set(name, value, changed); });
   session.player.configure(changed);
   session.kata_parameters = parameters;
   if (!takes_effect) {
@@ -82,7 +85,7 @@ std::span<const SessionCommand> program_commands() {
       {"kata-list-params", "", "The parameters that go by KataGo's names",
        [](Session&, gtp::Call&) { return KataParameters::names(); }},
       {"kata-get-param", "PARAMETER", "One of those parameters", get_parameter},
-      {"kata-set-param", "PARAMETER VALUE", "Change one of those parameters", set_parameter},
+      {"kata-set-param", "PARAMETER [VALUE]", "Change one of those parameters", set_parameter},
       {"clear_cache", "", "Forget the search tree and the network's cache", clear_cache},
       {"stop", "", "Stop analysing or pondering", stop_thinking},
   });

@@ -2,10 +2,9 @@
 
 #include "engine/cli/record_overrides.h"
 #include "engine/commands/commands.h"
-#include "engine/system/save_file.h"
+#include "engine/system/output_file.h"
 #include "gtp/failure.h"
 #include "gtp/number.h"
-#include "rules/record/path_text.h"
 #include "rules/record/sgf_file.h"
 #include "rules/record/sgf_reader.h"
 #include "rules/record/sgf_replay.h"
@@ -54,11 +53,17 @@ std::string printsgf(Session& session, gtp::Call& call) {
     return record;
   }
   const std::string& path = call.arguments.word();
-  try {
-    save_file(to_path(path), record);
-  } catch (const std::runtime_error& error) {
-    throw gtp::Failure("cannot save file " + gtp::quote(path) + ": " + error.what());
+  const bool force = !call.arguments.empty();
+  if (force && call.arguments.peek() != "--force") {
+    throw gtp::SyntaxError(call.arguments.peek(), "--force");
   }
+  const auto is_bare_record = [&](const std::string& old) {
+    return force || old == write_sgf(to_sgf_tree(replay_sgf(parse_sgf(old))));
+  };
+  if (path.starts_with("--")) {
+    throw gtp::SyntaxError(path, "a file's name");
+  }
+  OutputFile(path, is_bare_record, "choose another name, or add --force").write(std::move(record));
   return "";
 }
 
@@ -68,7 +73,7 @@ std::span<const SessionCommand> record_commands() {
   static constexpr auto kCommands = std::to_array<SessionCommand>({
       {"loadsgf", "FILE [MOVE]", "Load a game up to a move number or vertex; tells who is to move",
        loadsgf},
-      {"printsgf", "[FILE]", "The game as SGF, as the answer or into a file", printsgf},
+      {"printsgf", "[FILE] [--force]", "The game as SGF, as the answer or into a file", printsgf},
   });
   return kCommands;
 }

@@ -1,12 +1,9 @@
-#include "engine/commands/rules.h"
-
 #include <array>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
 #include "engine/commands/commands.h"
 #include "gtp/failure.h"
-#include "rules/ascii.h"
 #include "rules/kata_rules.h"
 
 namespace tobi {
@@ -14,27 +11,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-std::vector<RuleField> json_rule_fields(std::string_view json) {
-  // This also bounds the nesting.
-  constexpr std::size_t kLongest = 1000;
-  if (json.size() > kLongest) {
-    throw std::invalid_argument("syntax error: the rules are longer than 1000 bytes");
-  }
-  const Json object = Json::parse(json, nullptr, /*allow_exceptions=*/false);
-  if (!object.is_object()) {
-    throw std::invalid_argument("syntax error: the rules are not a JSON object");
-  }
-  std::vector<RuleField> fields;
-  for (auto field = object.begin(); field != object.end(); ++field) {
-    fields.push_back({field.key(), field->is_string()       ? field->get<std::string>()
-                                   : field->is_structured() ? field->type_name()
-                                                            : field->dump()});
-  }
-  return fields;
-}
-
-KataRules playable_rules(const std::vector<RuleField>& fields) {
-  KataRules described = read_rule_fields(fields);
+KataRules playable(KataRules described) {
   if (!described.unsupported.empty()) {
     const RuleField& field = described.unsupported.front();
     throw std::invalid_argument("unsupported rules: " + field.key + " is " +
@@ -56,21 +33,15 @@ std::string kgs_rules(Session& session, gtp::Call& call) {
 
 std::string kata_set_rules(Session& session, gtp::Call& call) {
   const std::string& text = call.arguments.text();
-  if (const auto fields =
-          text.starts_with('{') ? json_rule_fields(text) : split_rule_fields(text)) {
-    const KataRules described = playable_rules(*fields);
-    for (const std::string& key : described.unknown_keys) {
-      session.note("the rules have no key " + gtp::quote(key) + ", so it is ignored");
-    }
-    session.choose_rules(described.rules);
-    return "";
+  const std::optional<KataRules> parsed = parse_rules(text, RulesSource::kKataGoClient);
+  if (!parsed) {
+    throw gtp::SyntaxError(text, kRulesExpected);
   }
-  Rules rules = named_rules(text);
-  if (lower_case(text) == "chinese") {
-    // In this dialect, the servers' superko is "chinese-ogs" or "chinese-kgs".
-    rules.repetition = Repetition::kSimpleKo;
+  const KataRules described = playable(*parsed);
+  for (const std::string& key : described.unknown_keys) {
+    session.note("the rules have no key " + gtp::quote(key) + ", so it is ignored");
   }
-  session.choose_rules(rules);
+  session.choose_rules(described.rules);
   return "";
 }
 
@@ -80,7 +51,7 @@ std::string kata_set_rule(Session& session, gtp::Call& call) {
   std::erase_if(fields, [](const RuleField& field) { return field.key == "tax"; });
   const std::string& key = call.arguments.word();
   fields.push_back({key, call.arguments.word()});
-  const KataRules described = playable_rules(fields);
+  const KataRules described = playable(read_rule_fields(fields));
   if (!described.unknown_keys.empty()) {
     throw gtp::Failure("the rules have no key " + gtp::quote(key));
   }
@@ -97,10 +68,6 @@ std::string kata_get_rules(Session& session, gtp::Call&) {
 }
 
 }  // namespace
-
-Rules parse_kata_rules(std::string_view json) {
-  return playable_rules(json_rule_fields(json)).rules;
-}
 
 std::span<const SessionCommand> rules_commands() {
   static constexpr auto kCommands = std::to_array<SessionCommand>({

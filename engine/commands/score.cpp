@@ -31,7 +31,7 @@ const FinalCount& count_for(Session& session, const gtp::Call& call) {
 }
 
 std::string final_score(Session& session, gtp::Call& call) {
-  return score_text(count_for(session, call).black_lead());
+  return score_text(count_for(session, call).expected_lead());
 }
 
 std::string final_status(Session& session, gtp::Call& call) {
@@ -69,7 +69,7 @@ std::string estimate_score(Session& session, gtp::Call& call) {
 
 // GNU Go's form, whose bounds are White's lead.
 std::string score_with_bounds(Session& session, gtp::Call& call) {
-  const double lead = count_for(session, call).black_lead();
+  const double lead = count_for(session, call).expected_lead();
   const std::string bound = fixed_text(-lead, 1);
   return score_text(lead) + " (upper bound: " + bound + ", lower: " + bound + ")";
 }

@@ -2,6 +2,7 @@
 
 # It has its own copy of the few parts of the program that it uses, and so needs no Boost.
 file(GLOB shared_sources CONFIGURE_DEPENDS ../player/*.cpp ../text/*.cpp)
+list(FILTER shared_sources EXCLUDE REGEX json)
 if(WIN32)
   set(system_source ../system/windows.cpp)
 else()
@@ -14,6 +15,7 @@ add_library(tobi_library STATIC
   player.cpp
   solve.cpp
   ../solve/problem.cpp
+  ../solve/problem_book.cpp
   ../solve/verdict.cpp
   ${shared_sources}
   ${system_source}

@@ -2,15 +2,17 @@
 
 #include "engine/library/include/tobi/tobi.h"
 #include "engine/player/settings.h"
+#include "engine/solve/problem.h"
 #include "rules/game.h"
 
 // Between the library's types and the engine's, which have the same names outside tobi::api.
 namespace tobi::api {
 
-struct GameState {
+// A game that comes from a problem file remembers what the problem is about.
+struct GameState : Problem {
   static const tobi::Game& of(const Game& game) { return game.state_->game; }
 
-  tobi::Game game;
+  static const Problem& problem_of(const Game& game) { return *game.state_; }
 };
 
 inline Color to_public(tobi::Color color) {

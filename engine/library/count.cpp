@@ -9,7 +9,7 @@ Score to_score(const FinalCount& count) {
   const auto listed = [](std::vector<tobi::Vertex> points) {
     return to_public(in_reading_order(std::move(points)));
   };
-  return {.result = score_text(count.black_lead()),
+  return {.result = score_text(count.expected_lead()),
           .black = count.sides[0].total(),
           .white = count.sides[1].total(),
           .dead = listed(count.with_status(PointStatus::kDead)),
@@ -21,7 +21,7 @@ Score to_score(const FinalCount& count) {
 }  // namespace
 
 Score count(const Game& game) {
-  return to_score(final_count(GameState::of(game)));
+  return to_score(count_or_forecast(GameState::of(game)));
 }
 
 Score count(const Game& game, const std::vector<Vertex>& dead) {

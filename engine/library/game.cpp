@@ -5,7 +5,7 @@
 #include <stdexcept>
 
 #include "engine/library/conversions.h"
-#include "engine/solve/problem.h"
+#include "engine/solve/problem_book.h"
 #include "rules/handicap.h"
 #include "rules/record/sgf_reader.h"
 #include "rules/record/sgf_replay.h"
@@ -38,12 +38,25 @@ tobi::Game new_game(const GameOptions& options) {
   return game;
 }
 
-tobi::Game read_record(std::string_view bytes, tobi::Game (*read)(const SgfTree&)) {
+template <typename Read>
+auto read_record(std::string_view bytes, Read read) {
   try {
-    return read(parse_sgf(std::string(bytes)));
+    return read(std::string(bytes));
   } catch (const SgfError& error) {
     throw std::invalid_argument(error.what());
   }
+}
+
+std::vector<Problem> all_problems(std::string bytes) {
+  std::vector<Problem> problems;
+  SgfReader reader(std::move(bytes));
+  while (std::optional<SgfTree> tree = reader.next()) {
+    const ProblemBook book(std::move(*tree));
+    for (std::size_t number = 0; number < book.size(); ++number) {
+      std::ranges::move(book.questions(number), std::back_inserter(problems));
+    }
+  }
+  return problems;
 }
 
 // Null if the move is legal.
@@ -72,7 +85,7 @@ const char* objection_to(const tobi::Game& game, Vertex vertex) {
 }  // namespace
 
 Game::Game(const GameOptions& options)
-    : state_(std::make_unique<GameState>(GameState{new_game(options)})) {}
+    : state_(std::make_unique<GameState>(GameState{{new_game(options)}})) {}
 Game::Game(const Game& other) : state_(std::make_unique<GameState>(*other.state_)) {}
 Game::~Game() = default;
 
@@ -83,18 +96,27 @@ Game& Game::operator=(const Game& other) {
 
 Game Game::from_sgf(std::string_view bytes) {
   Game result;
-  result.state_->game = read_record(bytes, [](const SgfTree& tree) { return replay_sgf(tree); });
+  result.state_->game =
+      read_record(bytes, [](std::string text) { return replay_sgf(parse_sgf(std::move(text))); });
   return result;
 }
 
 Game Game::from_problem(std::string_view bytes) {
   Game result;
-  result.state_->game = read_record(bytes, [](const SgfTree& tree) {
-    Problem problem(tree);
-    problem.game.set_to_move(problem.mover);
-    return problem.game;
-  });
+  *result.state_ = {read_record(bytes, first_problem)};
   return result;
+}
+
+std::vector<Game> Game::from_problems(std::string_view bytes) {
+  std::vector<Game> games;
+  for (Problem& problem : read_record(bytes, all_problems)) {
+    *games.emplace_back().state_ = {std::move(problem)};
+  }
+  return games;
+}
+
+std::vector<std::string> Game::notes() const {
+  return state_->notes;
 }
 
 std::string Game::to_sgf() const {

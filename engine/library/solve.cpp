@@ -35,12 +35,15 @@ Solution solve(const Game& game, std::optional<Vertex> target, const Limits& lim
   }
   LifeLimits allowed = life_limits(to_settings(limits), kUsualSeconds);
   allowed.stop = stop;
-  const GameBoard& board = position.board();
-  const tobi::Color mover = position.to_move();
-  const LifeAnswer answer =
-      target ? tobi::solve(board, {LifeGoal::kLife, mover, point_with_stone(*target, position), {}},
-                           allowed)
-             : solve_problem(board, mover, allowed);
+  Problem problem = GameState::problem_of(game);
+  // Moves since may have taken the stones that the file pointed at.
+  if (target || (problem.target && !position.stone_at(*problem.target))) {
+    problem.target = target ? std::optional(point_with_stone(*target, position)) : std::nullopt;
+  }
+  if (problem.view && (*problem.view - position.board().empty()).none()) {
+    problem.view.reset();
+  }
+  const LifeAnswer answer = tobi::solve(problem, allowed);
   return {.target = to_public(answer.question.stone),
           .fate = to_fate(answer.fate.outcome),
           .line = to_public(answer.line),

@@ -3,6 +3,7 @@ target_sources(tobi_engine PRIVATE
   archive.cpp
   console.cpp
   count_agreement.cpp
+  game_identities.cpp
   handicap_progression.cpp
   history_command.cpp
   play_command.cpp

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <random>
+#include <utility>
 
+#include "engine/play/game_identities.h"
 #include "engine/play/points_lost.h"
 #include "engine/system/save_file.h"
 #include "rules/record/path_text.h"
@@ -27,6 +29,10 @@ std::string file_name_for(std::string_view name) {
   return result;
 }
 
+std::string name_of(const fs::path& game) {
+  return file_name_for(path_text(game.stem()));
+}
+
 }  // namespace
 
 Archive::Archive(std::optional<fs::path> folder, std::string player, Warn warn)
@@ -37,56 +43,93 @@ Archive::Archive(std::optional<fs::path> folder, std::string player, Warn warn)
   }
 }
 
-PlayerRecord Archive::updated_record() {
+PlayerRecord Archive::updated_record(const Choose& needing_points_lost) {
   PlayerRecord record;
   if (!folder_) {
     return record;
   }
   const fs::path file = record_file();
+  std::optional<FileLock> lock;
+  std::string trouble;
   try {
-    const FileLock lock = lock_for(file, FileLock::Wait::kYes);
+    lock.emplace(lock_for(file, FileLock::Wait::kYes));
+    remove_abandoned_drafts(*folder_ / "games");
+    remove_abandoned_drafts(file.parent_path());
+  } catch (const std::runtime_error& error) {
+    trouble = error.what();  // A folder that cannot be written may still be read.
+  }
+  try {
     if (fs::exists(fs::symlink_status(file))) {
       record = read_record(read_sgf_file(path_text(file)));
-    }
-    const std::size_t known = record.results.size();
-    for (const fs::path& game : games_oldest_first()) {
-      const std::string name = file_name_for(path_text(game.stem()));
-      const std::optional<SavedGame> saved = record.has(name) ? std::nullopt : read_own_game(game);
-      if (saved && !saved->result.empty()) {
-        record.add(name, *saved);
-        // Only for the game just played, or rebuilding a long record would take minutes.
-        if (game == game_file_) {
-          record.results.back().points_lost = points_lost_a_move(*saved);
-        }
-      }
-    }
-    if (record.results.size() > known) {
-      create_private_folders(file.parent_path());
-      save_file(file, write_record(record));
     }
   } catch (const std::runtime_error& error) {
     warn_once("Cannot use your record, " + path_text(file) + ": " + error.what() +
               ". It is left as it is, and your results go into it once that is mended.");
+    lock.reset();
+    trouble.clear();
+  }
+  const bool has_changed = take_up_games(record, needing_points_lost);
+  try {
+    if (has_changed && lock) {
+      create_private_folders(file.parent_path());
+      save_file(file, write_record(record));
+    }
+  } catch (const std::runtime_error& error) {
+    trouble = error.what();
+  }
+  if (has_changed && !trouble.empty()) {
+    warn_once("Cannot update your record, " + path_text(file) + ": " + trouble +
+              ". Your results go into it once that is mended.");
   }
   return record;
 }
 
-std::optional<double> Archive::points_lost_in(const std::string& recorded_file) {
-  for (const fs::path& game : games_oldest_first()) {
-    if (file_name_for(path_text(game.stem())) == recorded_file) {
-      const std::optional<SavedGame> saved = read_own_game(game);
-      return saved ? points_lost_a_move(*saved) : std::nullopt;
+bool Archive::take_up_games(PlayerRecord& record, const Choose& needing_points_lost) {
+  const std::vector<fs::path> games = games_oldest_first();
+  std::map<std::string, fs::path> files;  // By name, and then by identity too.
+  std::set<std::string> names;
+  for (const fs::path& game : games) {
+    files[*names.insert(name_of(game)).first] = game;
+  }
+  GameIdentities identities(record, std::move(names),
+                            [&](const std::string& name) { return read_own_game(files[name]); });
+  const std::size_t known = record.results.size();
+  std::set<std::string> ids;
+  for (const PlayerRecord::Result& result : record.results) {
+    ids.insert(result.file);
+  }
+  for (const fs::path& game : games) {
+    const auto saved = ids.contains(name_of(game)) ? std::nullopt : read_own_game(game);
+    if (saved && !saved->result.empty()) {
+      const std::string id = identities.identify(name_of(game), *saved);
+      files.emplace(id, game);
+      if (ids.insert(id).second) {
+        record.add(id, *saved);
+      }
     }
   }
-  return std::nullopt;
+  bool has_changed = record.results.size() > known;
+  // Only where it is asked for, or rebuilding a long record would take minutes.
+  for (PlayerRecord::Result* result :
+       needing_points_lost ? needing_points_lost(record) : Results()) {
+    const auto file = files.find(result->file);
+    if (const auto saved = result->points_lost || file == files.end()
+                               ? std::nullopt
+                               : read_own_game(file->second)) {
+      result->points_lost = points_lost_a_move(*saved);
+      has_changed |= result->points_lost.has_value();
+    }
+  }
+  return has_changed;
 }
 
-std::optional<SavedGame> Archive::resume() {
+std::optional<SavedGame> Archive::resume(const PlayerRecord& record) {
   std::vector<fs::path> files = games_oldest_first();
   for (; !files.empty(); files.pop_back()) {
     const auto unfinished = [&] {
       const std::optional<SavedGame> saved = read_own_game(files.back());
-      return saved && saved->result.empty() ? saved : std::nullopt;
+      // A copy that was made during a game is not to be finished again.
+      return saved && saved->result.empty() && !record.has(saved->id) ? saved : std::nullopt;
     };
     if (!unfinished()) {
       continue;
@@ -97,17 +140,19 @@ std::optional<SavedGame> Archive::resume() {
     } else if (std::optional<SavedGame> saved = unfinished()) {  // Again, now that it is ours.
       game_file_ = files.back();
       game_lock_.emplace(std::move(lock));
+      written_ = read_sgf_file(path_text(game_file_));
       return saved;
     }
   }
   return std::nullopt;
 }
 
-bool Archive::save(const SavedGame& saved) {
+bool Archive::save(SavedGame& saved) {
   if (!folder_) {
     return false;
   }
   try {
+    take_up_edits(saved);
     if (game_file_.empty()) {
       const fs::path file =
           *folder_ / "games" /
@@ -116,12 +161,34 @@ bool Archive::save(const SavedGame& saved) {
       game_lock_.emplace(lock_for(file, FileLock::Wait::kYes));
       game_file_ = file;
     }
-    save_file(game_file_, write_saved_game(saved));
+    saved.id = saved.id.empty() ? name_of(game_file_) : saved.id;
+    std::string text = write_saved_game(saved);
+    save_file(game_file_, text);
+    written_ = std::move(text);
     return true;
   } catch (const std::runtime_error& error) {
     warn_("Cannot save the game in " + path_text(*folder_) + ": " + error.what() +
           ". 'save FILE' writes it elsewhere.");
     return false;
+  }
+}
+
+void Archive::take_up_edits(SavedGame& saved) {
+  if (game_file_.empty() || !fs::exists(game_file_)) {
+    return;
+  }
+  try {
+    if (const std::string text = read_sgf_file(path_text(game_file_)); text != written_) {
+      const SavedGame edited = read_saved_game(text);
+      if (edited.game.set_up_stones() != saved.game.set_up_stones()) {
+        throw std::runtime_error("its set-up stones have been changed");
+      }
+      saved.source = std::make_shared<SavedGame::Source>(
+          SavedGame::Source{edited.source->tree, edited.source->surroundings, false});
+    }
+  } catch (const std::runtime_error& error) {
+    warn_(path_text(std::exchange(game_file_, {})) + " is left as it is, since " + error.what() +
+          ". The game goes on in a new file.");
   }
 }
 

@@ -20,20 +20,25 @@ class Archive {
   Archive(std::optional<std::filesystem::path> folder, std::string player, Warn warn);
 
   // Adds to the record any finished game that it lacks, so a crash between the two loses nothing.
-  PlayerRecord updated_record();
-  // For a result that lacks the figure, if its game is still there.
-  std::optional<double> points_lost_in(const std::string& recorded_file);
+  // It also works out the points lost in the chosen games, where that has not been done.
+  using Results = std::vector<PlayerRecord::Result*>;
+  using Choose = std::function<Results(PlayerRecord&)>;
+  PlayerRecord updated_record(const Choose& needing_points_lost = {});
 
   // The unfinished game that was played last, unless another program has it open. `save` then
   // writes to its file.
-  std::optional<SavedGame> resume();
+  std::optional<SavedGame> resume(const PlayerRecord& record);
 
-  // Returns whether it succeeded. The first call makes a new file.
-  bool save(const SavedGame& saved);
+  // Returns whether it succeeded. The first call makes a new file, and gives the game its identity.
+  bool save(SavedGame& saved);
   // Empty before the game is saved.
   const std::filesystem::path& game_file() const { return game_file_; }
 
  private:
+  // Returns whether the record has changed.
+  bool take_up_games(PlayerRecord& record, const Choose& needing_points_lost);
+  // Someone may have the game's file open in an editor while it is played.
+  void take_up_edits(SavedGame& saved);
   std::filesystem::path record_file() const;
   FileLock lock_for(const std::filesystem::path& file, FileLock::Wait wait) const;
   std::vector<std::filesystem::path> games_oldest_first() const;
@@ -45,6 +50,7 @@ class Archive {
   Warn warn_;
   std::vector<std::string> warnings_;
   std::filesystem::path game_file_;
+  std::string written_;
   std::optional<FileLock> game_lock_;
 };
 

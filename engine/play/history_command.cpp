@@ -7,6 +7,7 @@
 #include <span>
 
 #include "engine/play/archive.h"
+#include "engine/play/game_identities.h"
 #include "engine/play/play_flags.h"
 #include "engine/play/terms_text.h"
 #include "engine/text/values.h"
@@ -33,21 +34,13 @@ std::vector<Flag> history_flags(HistoryFlags& chosen) {
           help_flag(chosen.wants_help)};
 }
 
-// Tobi names a game's file after the time at which it began.
-std::string date_of(const PastGame& game) {
-  const std::string date = game.file.substr(0, 10);
-  const bool is_date = date.size() == 10 && date[4] == '-' && date[7] == '-' &&
-                       date.find_first_not_of("0123456789-") == std::string::npos;
-  return is_date ? date : "";
-}
-
 std::string history_row(const PastGame& game) {
   constexpr std::array kOutcomes{"lost", "drew", "won"};
   constexpr double kPointsInBar = 12;
   const double lost = game.points_lost.value_or(0);
   std::string row =
-      fmt::format("{:10}  {:>4}  {:>6}  {:15} {:>5} {}", date_of(game), to_string(game.terms.rank),
-                  game.terms.handicap,
+      fmt::format("{:10}  {:>4}  {:>6}  {:15} {:>5} {}", date_in_name(game.file),
+                  to_string(game.terms.rank), game.terms.handicap,
                   kOutcomes[game.outcome + 1] + std::string(game.had_help ? ", with help" : ""),
                   game.points_lost ? fixed_text(lost, 1) : "",
                   std::string(std::lround(2 * std::min(lost, kPointsInBar)), '#'));
@@ -77,17 +70,13 @@ std::string trend_text(std::span<const PastGame> games) {
          std::to_string(half) + ".\n";
 }
 
-void print_board_history(std::span<PastGame> games, int most_listed, Archive& archive,
-                         std::ostream& out) {
+void print_board_history(std::span<PastGame> games, int most_listed, std::ostream& out) {
   const int size = games.front().size;
   out << size << 'x' << size << ": won " << std::ranges::count(games, 1, &PastGame::outcome)
       << " of " << counted(static_cast<int>(games.size()), "game")
       << "\nDate        Tobi  Stones  You             Points lost a move\n";
   games = games.last(std::min<std::size_t>(games.size(), most_listed));
-  for (PastGame& game : games) {
-    if (!game.points_lost) {
-      game.points_lost = archive.points_lost_in(game.file);
-    }
+  for (const PastGame& game : games) {
     out << history_row(game) << '\n' << std::flush;
   }
   out << trend_text(games);
@@ -106,7 +95,16 @@ void run_history(const std::vector<std::string>& arguments,
   }
   Archive archive(folder, flags.player,
                   [&](const std::string& warning) { err << printable(warning) << '\n'; });
-  const PlayerRecord record = archive.updated_record();
+  const PlayerRecord record = archive.updated_record([&](PlayerRecord& all) {
+    Archive::Results listed;
+    std::map<int, int> counts;
+    for (auto game = all.results.rbegin(); game != all.results.rend(); ++game) {
+      if (flags.size.value_or(game->size) == game->size && ++counts[game->size] <= flags.games) {
+        listed.push_back(&*game);
+      }
+    }
+    return listed;
+  });
   std::map<int, std::vector<PastGame>> by_size;
   for (const PastGame& game : record.results) {
     if (flags.size.value_or(game.size) == game.size) {
@@ -118,7 +116,7 @@ void run_history(const std::vector<std::string>& arguments,
   }
   for (auto& [size, games] : by_size) {
     out << (size == by_size.begin()->first ? "" : "\n");
-    print_board_history(games, flags.games, archive, out);
+    print_board_history(games, flags.games, out);
     if (const auto standing = record.standings.find(size); standing != record.standings.end()) {
       out << standing_text(standing->second) << '\n';
     }

@@ -148,7 +148,7 @@ void run_play(const PlayFlags& flags, const std::optional<std::filesystem::path>
   }
   Archive archive(folder, flags.player, [&](const std::string& warning) { console.say(warning); });
   const PlayerRecord so_far = archive.updated_record();
-  std::optional<SavedGame> saved = flags.resumes     ? archive.resume()
+  std::optional<SavedGame> saved = flags.resumes     ? archive.resume(so_far)
                                    : flags.from_file ? retried_game(flags, so_far, console)
                                                      : new_game(flags, so_far, console);
   if (!saved && flags.resumes) {
@@ -157,12 +157,18 @@ void run_play(const PlayFlags& flags, const std::optional<std::filesystem::path>
   if (!saved) {
     return;
   }
+  if (flags.resumes && (flags.size || flags.rank || flags.handicap || flags.color || flags.komi ||
+                        flags.replay.rules)) {
+    console.say("Note: a resumed game keeps its own terms, whatever the other flags say.");
+  }
   saved->had_help |= flags.has_coach;
   introduce(*saved, console);
   const bool is_saved = play_in_terminal(*saved, flags, archive, console);
   if (!saved->result.empty()) {
     announce_result(*saved, console);
-    const PlayerRecord record = archive.updated_record();
+    const PlayerRecord record = archive.updated_record([](PlayerRecord& all) {
+      return all.results.empty() ? Archive::Results() : Archive::Results{&all.results.back()};
+    });
     if (const auto standing = record.standings.find(saved->game.size());
         standing != record.standings.end()) {
       console.say(standing_text(standing->second));

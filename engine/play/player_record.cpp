@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <nlohmann/json.hpp>
 
+#include "engine/text/json.h"
 #include "engine/text/values.h"
+#include "rules/record/encoding.h"
 
 namespace tobi {
 namespace {
@@ -79,11 +80,20 @@ std::string write_record(const PlayerRecord& record) {
             {"version", kRecordVersion},
             {"standings", Json::array()},
             {"games", Json::array()}};
-  for (const auto& [size, standing] : record.standings) {
-    json["standings"].emplace_back(entry_for(size, standing.terms))["streak"] = standing.streak;
+  if (!record.source.empty()) {
+    json = Json::parse(record.source);
   }
-  for (const PlayerRecord::Result& result : record.results) {
-    Json& entry = json["games"].emplace_back(entry_for(result.size, result.terms));
+  Json& standings = json["standings"];
+  for (const auto& [size, standing] : record.standings) {
+    const auto old = std::find_if(standings.begin(), standings.end(),
+                                  [wanted = size](Json& entry) { return entry["size"] == wanted; });
+    Json& entry = old == standings.end() ? standings.emplace_back() : *old;
+    entry.update(entry_for(size, standing.terms));
+    entry["streak"] = standing.streak;
+  }
+  for (std::size_t number = 0; const PlayerRecord::Result& result : record.results) {
+    Json& entry = json["games"][number++];
+    entry.update(entry_for(result.size, result.terms));
     entry["outcome"] = result.outcome;
     entry["file"] = result.file;
     if (result.had_help) {
@@ -96,9 +106,16 @@ std::string write_record(const PlayerRecord& record) {
   return json.dump(1) + '\n';
 }
 
-PlayerRecord read_record(const std::string& bytes) {
+PlayerRecord read_record(std::string bytes) {
+  bytes = to_ascii_compatible(std::move(bytes));
+  if (JsonExtent(bytes).nesting > kDeepestJsonNesting) {
+    throw std::runtime_error("it is nested more than " + std::to_string(kDeepestJsonNesting) +
+                             " deep");
+  }
   try {
-    return from_json(Json::parse(bytes));
+    PlayerRecord record = from_json(Json::parse(bytes));
+    record.source = std::move(bytes);
+    return record;
   } catch (const Json::parse_error& error) {
     throw std::runtime_error("it stops being JSON at byte " + std::to_string(error.byte));
   } catch (const Json::exception&) {

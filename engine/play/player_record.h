@@ -11,7 +11,7 @@ namespace tobi {
 // One player's finished games, and their standing on each board size.
 struct PlayerRecord {
   struct Result {
-    std::string file;  // The game's, without its folder and extension.
+    std::string file;  // The game's identity: the name that its file got first.
     int size;
     Terms terms;
     int outcome;
@@ -26,10 +26,11 @@ struct PlayerRecord {
 
   std::map<int, Standing> standings;
   std::vector<Result> results;
+  std::string source;  // What it was read from. Fields that someone has added there are kept.
 };
 
 std::string write_record(const PlayerRecord& record);
 // Throws std::runtime_error with the cause.
-PlayerRecord read_record(const std::string& bytes);
+PlayerRecord read_record(std::string bytes);
 
 }  // namespace tobi

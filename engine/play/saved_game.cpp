@@ -1,6 +1,9 @@
 #include "engine/play/saved_game.h"
 
+#include <algorithm>
+
 #include "engine/text/values.h"
+#include "rules/record/sgf_editing.h"
 #include "rules/record/sgf_reader.h"
 #include "rules/record/sgf_replay.h"
 #include "rules/record/sgf_values.h"
@@ -20,6 +23,21 @@ auto read_property(const SgfTree& tree, std::string_view name, Read read) {
   }
 }
 
+SgfTree new_record(const SavedGame& saved) {
+  SgfTree tree = to_sgf_tree(saved.game);
+  SgfNode& root = tree.nodes.front();
+  const std::string tobis_letter = color_letter(opponent(saved.color));
+  root.set("P" + color_letter(saved.color), {saved.player});
+  root.set("P" + tobis_letter, {"Tobi"});
+  root.set(tobis_letter + "R", {to_string(saved.terms.rank)});
+  root.set("DT", {saved.date});
+  root.set("TOBIV", {std::string(kSavedGameVersion)});
+  root.set("TOBIC", {color_letter(saved.color)});
+  root.set("TOBIH", {std::to_string(saved.terms.handicap)});
+  root.set("TOBIS", {std::to_string(saved.games_to_move)});
+  return tree;
+}
+
 }  // namespace
 
 int SavedGame::outcome() const {
@@ -30,31 +48,30 @@ int SavedGame::outcome() const {
 }
 
 std::string write_saved_game(const SavedGame& saved) {
-  SgfTree tree = to_sgf_tree(saved.game);
-  SgfNode& root = tree.nodes.front();
-  const std::string tobis_letter = color_letter(opponent(saved.color));
-  root.set("P" + color_letter(saved.color), {saved.player});
-  root.set("P" + tobis_letter, {"Tobi"});
-  root.set(tobis_letter + "R", {to_string(saved.terms.rank)});
-  root.set("DT", {saved.date});
-  if (!saved.result.empty()) {
-    root.set("RE", {saved.result});
+  const SavedGame::Source* source = saved.source.get();
+  SgfTree tree =
+      source ? with_moves_of(saved.game, source->tree, source->is_current) : new_record(saved);
+  const auto state = [&](std::string_view name, const std::string& value) {
+    if (!value.empty()) {
+      tree.nodes.front().set(name, {value});
+    }
+  };
+  state("RE", saved.result);
+  state("TOBIA", saved.had_help ? "1" : "");
+  state("TOBIG", saved.given_moves ? std::to_string(*saved.given_moves) : "");
+  state("TOBII", saved.id);
+  if (source == nullptr) {
+    return write_sgf(tree);
   }
-  root.set("TOBIV", {std::string(kSavedGameVersion)});
-  root.set("TOBIC", {color_letter(saved.color)});
-  root.set("TOBIH", {std::to_string(saved.terms.handicap)});
-  root.set("TOBIS", {std::to_string(saved.games_to_move)});
-  if (saved.had_help) {
-    root.set("TOBIA", {"1"});
-  }
-  if (saved.given_moves) {
-    root.set("TOBIG", {std::to_string(*saved.given_moves)});
-  }
-  return write_sgf(tree);
+  const auto& [before, after] = source->surroundings;
+  return before + std::string(trim_space(write_sgf(tree))) + (after.empty() ? "\n" : after);
 }
 
 SavedGame read_saved_game(std::string bytes) {
-  const SgfTree tree = parse_sgf(std::move(bytes));
+  SgfReader reader(std::move(bytes));
+  const auto source = std::make_shared<SavedGame::Source>();
+  const SgfTree& tree = source->tree = reader.next().value_or(SgfTree());
+  std::ranges::copy(reader.surroundings(), source->surroundings.begin());
   if (!tree.warnings.empty()) {
     throw std::runtime_error(tree.warnings.front());
   }
@@ -78,7 +95,9 @@ SavedGame read_saved_game(std::string bytes) {
           .result = text("RE"),
           .had_help = !text("TOBIA").empty(),
           .given_moves = text("TOBIG").empty() ? std::nullopt
-                                               : std::optional(number("TOBIG", 0, kMaxGameMoves))};
+                                               : std::optional(number("TOBIG", 0, kMaxGameMoves)),
+          .id = text("TOBII"),
+          .source = source};
 }
 
 }  // namespace tobi

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <array>
+#include <memory>
 #include <optional>
 #include <string>
 
 #include "engine/play/handicap_progression.h"
 #include "rules/game.h"
+#include "rules/record/sgf_tree.h"
 
 namespace tobi {
 
@@ -20,6 +23,16 @@ struct SavedGame {
   // Whether the player had advice, or retried a position. Such a game leaves the standing alone.
   bool had_help = false;
   std::optional<int> given_moves{};  // Those that led to a retried position.
+  // The name that its file got first, which a copy keeps. Empty until then, and in games of 0.22.0.
+  std::string id{};
+
+  // The file that it was read from. Whatever someone has added to that is written back.
+  struct Source {
+    SgfTree tree;
+    std::array<std::string, 2> surroundings;
+    bool is_current = true;  // If not, its moves may be someone else's.
+  };
+  std::shared_ptr<const Source> source{};
 
   // 1 if the player won, -1 if Tobi did, and otherwise 0.
   int outcome() const;

@@ -6,7 +6,7 @@
 #include "engine/play/count_agreement.h"
 #include "engine/player/player.h"
 #include "engine/score/score_sheet.h"
-#include "engine/system/save_file.h"
+#include "engine/system/output_file.h"
 #include "engine/text/text.h"
 #include "gtp/failure.h"
 #include "gtp/number.h"
@@ -237,22 +237,22 @@ class TerminalGame {
                                     : "The game is not saved. Try 'save FILE'.");
     }
     try {
-      if (std::filesystem::exists(to_path(file)) && file != last_copy_) {
-        throw std::runtime_error("there is a file of that name already");
+      if (!copy_ || copy_->name() != file) {
+        copy_ = OutputFile(
+            file, [](const std::string&) { return false; }, "choose another name");
       }
-      save_file(to_path(file), write_saved_game(saved_));
-      last_copy_ = file;
+      copy_->write(write_saved_game(saved_));
       is_copy_current_ = true;
       console_.say("Saved in " + file);
     } catch (const std::runtime_error& error) {
-      console_.say("Cannot save " + gtp::quote(file) + ": " + error.what() + '.');
+      console_.say(std::string("Tobi ") + error.what() + '.');
     }
   }
 
   // The player gets a last chance to keep the game elsewhere.
   void warn_of_loss() {
     if (is_copy_current_) {
-      return console_.say("Tobi could not keep this game. Your only copy is " + last_copy_);
+      return console_.say("Tobi could not keep this game. Your only copy is " + copy_->name());
     }
     console_.say("This game could not be saved, and you will not be able to go back to it.");
     while (console_.is_interactive() && !is_copy_current_) {
@@ -321,7 +321,7 @@ class TerminalGame {
   bool has_coach_;
   Archive& archive_;
   Console& console_;
-  std::string last_copy_;
+  std::optional<OutputFile> copy_;
   bool is_copy_current_ = false;
   bool is_saved_ = false;
   bool is_drawn_ = false;

@@ -106,12 +106,7 @@ const Setting& find_setting(std::string_view name) {
 
 void change_setting(Settings& settings, std::string_view name, std::string_view value) {
   const Setting& setting = find_setting(name);
-  try {
-    setting.set(settings, value);
-  } catch (const std::invalid_argument& expected) {
-    throw std::invalid_argument(std::string(name) + " must be " + expected.what() + ", not " +
-                                gtp::quote(value));
-  }
+  naming_value(name, value, [&] { setting.set(settings, value); });
 }
 
 }  // namespace tobi

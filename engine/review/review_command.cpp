@@ -1,8 +1,7 @@
 #include "engine/review/review_command.h"
 
-#include <filesystem>
-
 #include "engine/cli/flags.h"
+#include "engine/cli/output.h"
 #include "engine/cli/record_overrides.h"
 #include "engine/review/last_game.h"
 #include "engine/review/review_html.h"
@@ -11,9 +10,9 @@
 #include "engine/review/review_text.h"
 #include "engine/review/skill.h"
 #include "engine/score/score_json.h"
-#include "engine/solve/problem.h"
-#include "engine/system/save_file.h"
+#include "engine/solve/problem_book.h"
 #include "engine/system/system.h"
+#include "engine/text/seal.h"
 #include "engine/text/values.h"
 #include "gtp/failure.h"
 #include "rules/record/path_text.h"
@@ -23,13 +22,10 @@
 namespace tobi {
 namespace {
 
-namespace fs = std::filesystem;
-
 struct ReviewFlags {
   Settings settings = default_settings();
   ReplayOptions overrides;
-  std::optional<std::string> sgf_file;
-  std::optional<std::string> html_file;
+  OutputFlags outputs;
   std::optional<int> skill;
   int game_number = 1;
   int mistakes = 5;
@@ -49,9 +45,10 @@ int read_skill(std::string_view rank) {
 std::vector<Flag> review_flags(ReviewFlags& chosen) {
   using Text = const std::string&;
   return {{"sgf", "OUT", "Write the game with comments, better moves and a graph for Sabaki",
-           [&](Text file) { chosen.sgf_file = file; }},
+           [&](Text file) { chosen.outputs.sgf = file; }},
           {"html", "OUT", "Write one page on which to step through the game",
-           [&](Text file) { chosen.html_file = file; }},
+           [&](Text file) { chosen.outputs.html = file; }},
+          force_flag(chosen.outputs),
           switch_flag("json", "Print JSON", chosen.wants_json),
           switch_flag("last", "Review the last game of 'tobi play'", chosen.wants_last),
           {"rank", "R", "Choose the lessons for this rank, 30k to 9d (default: the file's)",
@@ -66,24 +63,6 @@ std::vector<Flag> review_flags(ReviewFlags& chosen) {
                        "For each move (default: 24, more on small boards)"),
           setting_flag("threads", chosen.settings),
           help_flag(chosen.wants_help)};
-}
-
-// Found out before the work is done.
-void check_outputs(const std::string& input, const ReviewFlags& flags) {
-  std::vector<fs::path> taken{fs::weakly_canonical(fs::absolute(to_path(input)))};
-  for (const std::optional<std::string>& file : {flags.sgf_file, flags.html_file}) {
-    if (!file) {
-      continue;
-    }
-    const fs::path path = fs::weakly_canonical(fs::absolute(to_path(file->empty() ? "." : *file)));
-    if (fs::is_directory(path) || !fs::is_directory(path.parent_path())) {
-      throw UsageError("cannot write " + gtp::quote(*file) + ": it is a folder, or in none");
-    }
-    if (std::find(taken.begin(), taken.end(), path) != taken.end()) {
-      throw UsageError(gtp::quote(*file) + " is named twice, and would be overwritten");
-    }
-    taken.push_back(path);
-  }
 }
 
 // A damaged game counts too, as it does in `tobi score`.
@@ -136,28 +115,32 @@ Progress progress_bar(std::ostream& err, bool is_terminal) {
   };
 }
 
-void write_output(const std::string& file, const std::string& content) {
-  try {
-    save_file(to_path(file), content);
-  } catch (const std::runtime_error& error) {
-    throw std::runtime_error("cannot write " + gtp::quote(file) + ": " + error.what());
-  }
-}
-
 void review_file(const std::string& file, const ReviewFlags& flags, std::ostream& out,
                  std::ostream& err, const Progress& progress) {
   const ReviewedGame game = read_game(file, flags, err);
+  const OutputFlags& outputs = flags.outputs;
+  std::optional<Output> sgf;
+  std::optional<Output> html;
+  if (outputs.sgf) {
+    const auto adds_nothing = [&](const std::string& old) { return is_review_of(game, old); };
+    sgf.emplace(*outputs.sgf, outputs.force, adds_nothing, out);
+  }
+  if (outputs.html) {
+    html.emplace(*outputs.html, outputs.force, has_unbroken_seal, out);
+  }
   const Review review = review_game(
       game, {flags.settings.playouts, flags.settings.search.threads, flags.mistakes, flags.skill},
       progress);
-  out << (flags.wants_json ? review_json(file, flags.game_number, game, review)
-                           : review_text(game, review))
-      << std::flush;
-  if (flags.sgf_file) {
-    write_output(*flags.sgf_file, review_sgf(game, review));
+  if (!outputs.takes_stdout()) {
+    out << (flags.wants_json ? review_json(file, flags.game_number, game, review)
+                             : review_text(game, review))
+        << std::flush;
   }
-  if (flags.html_file) {
-    write_output(*flags.html_file, review_html(game, review));
+  if (sgf) {
+    sgf->write(review_sgf(game, review));
+  }
+  if (html) {
+    html->write(review_html(game, review));
   }
 }
 
@@ -170,7 +153,7 @@ std::string review_files(const std::vector<std::string>& files, const ReviewFlag
     const bool is_first = &file == &files.front();
     if (flags.wants_json) {
       out << (is_first ? "" : ",\n");
-    } else if (files.size() > 1 || flags.wants_last) {
+    } else if (files.size() > 1 || (flags.wants_last && !flags.outputs.takes_stdout())) {
       out << (is_first ? "" : "\n") << printable(file) << '\n' << std::flush;
     }
     try {
@@ -214,10 +197,10 @@ void run_review(const std::vector<std::string>& arguments, std::ostream& out, st
   if (files.empty()) {
     throw UsageError("name an SGF file to review, or give --last");
   }
-  if (files.size() > 1 && (flags.sgf_file || flags.html_file)) {
+  if (files.size() > 1 && (flags.outputs.sgf || flags.outputs.html)) {
     throw UsageError("--sgf and --html hold one game, so name only one file");
   }
-  check_outputs(files.front(), flags);
+  flags.outputs.check(files, flags.wants_json);
   out << (flags.wants_json ? std::string(kScoreJsonOpening) + '\n' : "");
   const std::string complaint = review_files(files, flags, out, err, is_err_a_terminal);
   out << (flags.wants_json ? '\n' + std::string(kScoreJsonClosing) + '\n' : "") << std::flush;

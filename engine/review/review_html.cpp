@@ -2,6 +2,7 @@
 
 #include "engine/review/review_text.h"
 #include "engine/review/viewer_data.h"
+#include "engine/text/seal.h"
 #include "engine/text/text.h"
 
 namespace tobi {
@@ -52,14 +53,18 @@ std::string for_script_element(std::string_view json) {
 
 std::string review_html(const ReviewedGame& game, const Review& review) {
   std::string page(kPageHead);
-  page.append(kViewerStyle).append("</style>\n<title>").append(escaped(game.title()));
+  page.append(kViewerStyle)
+      .append("</style>\n<meta name=\"generator\" content=\"")
+      .append(kBlankSeal);
+  page.append("\">\n<title>").append(escaped(game.title()));
   page.append("</title>\n<body>\n<noscript><pre>").append(escaped(review_text(game, review)));
   for (const std::string& note : game.notes()) {
     page.append(escaped("Note: " + printable(note) + ".\n"));
   }
   page.append("</pre></noscript>\n<script type=\"application/json\" id=\"review\">");
   page.append(for_script_element(viewer_data(game, review)));
-  return page.append("</script>\n<script type=\"module\">").append(kViewerScript).append(kPageEnd);
+  return sealed(
+      page.append("</script>\n<script type=\"module\">").append(kViewerScript).append(kPageEnd));
 }
 
 }  // namespace tobi

@@ -3,12 +3,22 @@
 #include "engine/cli/record_overrides.h"
 #include "engine/review/review_sgf.h"
 #include "engine/text/text.h"
+#include "rules/record/sgf_editing.h"
 #include "rules/record/sgf_repair.h"
 
 namespace tobi {
 
 ReviewedGame::ReviewedGame(const SgfTree& tree, const ReplayOptions& overrides)
-    : tree_(std::make_unique<SgfTree>(without_earlier_review(to_valid_ff4(tree)))) {
+    : overrides_(overrides) {
+  SgfTree record = tree;
+  const LongestLine longest = longest_line(record);
+  if (longest.is_the_game()) {
+    promote_line(record, longest.last_node);
+    record.warnings.push_back("the main line ends after " +
+                              counted(longest.main_line_moves, "move") + ", so the variation of " +
+                              counted(longest.moves, "move") + " is taken for the game");
+  }
+  tree_ = std::make_unique<SgfTree>(without_earlier_review(to_valid_ff4(record)));
   SgfReplay replay(*tree_, overrides);
   std::string fault;
   try {
@@ -35,7 +45,7 @@ ReviewedGame::ReviewedGame(const SgfTree& tree, const ReplayOptions& overrides)
   }
   replays_.push_back(replay);
   count_ = final_count(end());
-  notes_ = reading_notes(tree, overrides, end());
+  notes_ = reading_notes(record, overrides, end());
   if (!fault.empty()) {
     notes_.push_back(fault + ", so the review ends with move " + std::to_string(length()));
   }

@@ -9,7 +9,8 @@
 
 namespace tobi {
 
-// The main line of a record, move by move. Moves are numbered from 0.
+// The game of a record, move by move: its main line, unless that is a stub beside a longer one.
+// Moves are numbered from 0.
 class ReviewedGame {
  public:
   static constexpr std::size_t kMostMoves = 2000;
@@ -23,6 +24,7 @@ class ReviewedGame {
   const std::vector<std::string>& notes() const { return notes_; }
   // Valid FF[4], without what an earlier review has added.
   const SgfTree& tree() const { return *tree_; }
+  const ReplayOptions& overrides() const { return overrides_; }
   const Game& end() const { return replays_.back().game(); }
   const FinalCount& count() const { return count_; }
   // Whether it was played to the end, by the board, two passes or the record's result.
@@ -56,6 +58,7 @@ class ReviewedGame {
   };
 
   std::unique_ptr<const SgfTree> tree_;  // The replays point at it.
+  ReplayOptions overrides_;
   std::vector<Step> steps_;
   std::vector<SgfReplay> replays_;  // Before each run of moves, and at the end.
   FinalCount count_;

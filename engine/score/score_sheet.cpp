@@ -115,12 +115,13 @@ void write_side(std::ostream& out, const Game& game, const Count& count, Color c
 }
 
 void write_result(std::ostream& out, const ScoredRecord& record) {
-  const std::string result = score_text(record.count.black_lead());
+  const std::string result = score_text(record.count.expected_lead());
   if (record.count.is_finished()) {
     out << "\nResult: " << result << (result == "0" ? " (a draw)\n" : "\n");
   } else {
     out << "\nThe game is not finished: some borders or groups are unsettled.\n"
-        << "Estimate: " << result << '\n';
+        << "Estimate: " << result
+        << (record.count.forecast ? ", by the network, since it is too early to count\n" : "\n");
   }
   if (!record.recorded_result.empty()) {
     out << "Recorded in the file: " << printable(record.recorded_result) << '\n';
@@ -164,8 +165,12 @@ std::string count_text(const Game& game, const Count& count) {
 std::string score_sheet(const ScoredRecord& record) {
   std::ostringstream out;
   write_heading(out, record);
-  write_board(out, record.game, record.count);
-  out << count_text(record.game, record.count);
+  if (record.count.forecast) {
+    out << '\n' << board_diagram(record.game) << '\n';
+  } else {
+    write_board(out, record.game, record.count);
+    out << count_text(record.game, record.count);
+  }
   write_result(out, record);
   return out.str();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "ai/life.h"
@@ -8,31 +9,23 @@
 
 namespace tobi {
 
-// A position to solve.
+// One question: a position with its side to move, and what its file says that it is about.
 struct Problem {
-  // The set-up stones, before any move. A record with none is a game, whose end is taken. Throws
-  // SgfError.
-  explicit Problem(const SgfTree& tree);
-
   Game game;
-  // By PL, else by the first move. With neither, Black's, as in problem books.
-  Color mover = Color::kBlack;
-  bool names_mover;
+  std::optional<Vertex> target{};    // A stone of the group at stake.
+  std::optional<PointSet> view{};    // The part of the board where that group is, if not all of it.
+  std::vector<std::string> notes{};  // What was assumed in reading it.
 };
 
 // Throws SgfError if the board is empty, or a stone has no liberties.
 void require_solvable(const Game& game);
-
-// Whether a record sets up stones of both colours, and has few moves and no result.
-bool looks_like_problem(const SgfTree& tree);
 
 struct SolvedProblem {
   Problem problem;
   LifeAnswer answer;
 };
 
-// `target` must hold a stone, or this throws SgfError.
-SolvedProblem solve_record(const SgfTree& tree, std::optional<Vertex> target,
-                           const LifeLimits& limits);
+// The target must hold a stone, or this throws SgfError.
+LifeAnswer solve(const Problem& problem, const LifeLimits& limits);
 
 }  // namespace tobi

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "engine/solve/verdict.h"
+#include "engine/text/seal.h"
 #include "engine/text/text.h"
 #include "rules/record/sgf_values.h"
 #include "rules/record/sgf_writer.h"
@@ -54,7 +55,7 @@ std::string numbered_diagram(const Game& game, const MoveLine& line) {
 // Returns the node of the first move.
 int add_line(SgfTree& tree, const Problem& problem, const MoveLine& line) {
   int node = 0;
-  for (Color color = problem.mover; const Vertex move : line) {
+  for (Color color = problem.game.to_move(); const Vertex move : line) {
     node = tree.add_child(node);
     tree.nodes[node].set(color_letter(color), {to_sgf(move, problem.game.size())});
     color = opponent(color);
@@ -67,8 +68,8 @@ int add_line(SgfTree& tree, const Problem& problem, const MoveLine& line) {
 std::string solution_text(const SolvedProblem& solved) {
   const auto& [problem, answer] = solved;
   std::string text = numbered_diagram(problem.game, answer.line);
-  if (!problem.names_mover) {
-    text += "The file does not say whose turn it is, so Black starts.\n";
+  for (const std::string& note : problem.notes) {
+    text += "Note: " + note + ".\n";
   }
   text += verdict_text(problem.game, answer) + "\nLine: " + line_text(answer.line) + "\n";
   for (const MoveLine& mistake : answer.mistakes) {
@@ -88,8 +89,10 @@ std::string solution_sgf(const SolvedProblem& solved) {
   }
   position.set_up(stones);
   SgfTree tree = to_sgf_tree(position);
-  tree.nodes[0].set("PL", {color_letter(problem.mover)});
+  tree.nodes[0].set("PL", {color_letter(problem.game.to_move())});
   tree.nodes[0].set("C", {verdict_text(problem.game, answer)});
+  tree.nodes[0].set("MA", {to_sgf(answer.question.stone, position.size())});
+  tree.nodes[0].set("TOBIW", {std::string(kBlankSeal)});
   add_line(tree, problem, answer.line);
   for (const MoveLine& mistake : answer.mistakes) {
     SgfNode& first = tree.nodes[add_line(tree, problem, mistake)];

@@ -9,7 +9,8 @@ namespace tobi {
 // The part of the board that matters with the line numbered on it, the verdict, and the mistakes.
 std::string solution_text(const SolvedProblem& solved);
 
-// The position, with the line as its main variation and each mistake as another.
+// The position, with the line as its main variation and each mistake as another. It has a blank
+// seal.
 std::string solution_sgf(const SolvedProblem& solved);
 
 }  // namespace tobi

@@ -1,16 +1,15 @@
 #include "engine/solve/solve_command.h"
 
-#include <filesystem>
 #include <optional>
 
 #include "engine/cli/flags.h"
+#include "engine/cli/output.h"
+#include "engine/solve/problem_book.h"
 #include "engine/solve/solution_text.h"
 #include "engine/solve/verdict.h"
-#include "engine/system/save_file.h"
 #include "engine/text/json.h"
+#include "engine/text/seal.h"
 #include "engine/text/text.h"
-#include "gtp/failure.h"
-#include "rules/record/path_text.h"
 #include "rules/record/sgf_file.h"
 #include "rules/record/sgf_reader.h"
 
@@ -22,7 +21,7 @@ constexpr double kSecondsPerProblem = 5;
 struct SolveFlags {
   Settings settings = default_settings();
   std::optional<Vertex> target;
-  std::optional<std::string> sgf_file;
+  OutputFlags outputs;
   bool wants_json = false;
   bool wants_help = false;
 };
@@ -37,7 +36,8 @@ std::vector<Flag> solve_flags(SolveFlags& chosen) {
   return {{"target", "VERTEX", "A stone of the group to kill or save (default: Tobi finds it)",
            take_target},
           {"sgf", "OUT", "Write each solution, and refutations of tempting wrong moves",
-           [&](const std::string& file) { chosen.sgf_file = file; }},
+           [&](const std::string& file) { chosen.outputs.sgf = file; }},
+          force_flag(chosen.outputs),
           switch_flag("json", "Print JSON", chosen.wants_json),
           setting_flag("seconds", chosen.settings, "At most, for each problem (default: 5)"),
           setting_flag("playouts", chosen.settings,
@@ -45,21 +45,6 @@ std::vector<Flag> solve_flags(SolveFlags& chosen) {
           setting_flag("threads", chosen.settings),
           setting_flag("memory", chosen.settings),
           help_flag(chosen.wants_help)};
-}
-
-// Found out before the work is done.
-void check_solution_file(const std::string& output, const std::vector<std::string>& inputs) {
-  namespace fs = std::filesystem;
-  const auto full_path = [](const std::string& file) {
-    return fs::weakly_canonical(fs::absolute(to_path(file.empty() ? "." : file)));
-  };
-  const fs::path path = full_path(output);
-  if (fs::is_directory(path) || !fs::is_directory(path.parent_path())) {
-    throw UsageError("cannot write " + gtp::quote(output) + ": it is a folder, or in none");
-  }
-  if (std::ranges::find(inputs, path, full_path) != inputs.end()) {
-    throw UsageError(gtp::quote(output) + " is named twice, and would be overwritten");
-  }
 }
 
 void describe_solution(const SolvedProblem& solved, nlohmann::ordered_json& entry) {
@@ -86,13 +71,18 @@ void describe_solution(const SolvedProblem& solved, nlohmann::ordered_json& entr
   for (const MoveLine& mistake : answer.mistakes) {
     entry["mistakes"].push_back(names(mistake));
   }
+  entry["notes"] = solved.problem.notes;
 }
 
 // Prints each problem as soon as it is solved. A bad problem or file does not stop the others.
 class SolveRun {
  public:
   SolveRun(const SolveFlags& flags, std::ostream& out, std::ostream& err)
-      : flags_(flags), out_(out), err_(err) {}
+      : flags_(flags), out_(out), err_(err) {
+    if (flags.outputs.sgf) {
+      sgf_.emplace(*flags.outputs.sgf, flags.outputs.force, has_unbroken_seal, out);
+    }
+  }
 
   int run(const std::vector<std::string>& files) {
     out_ << (flags_.wants_json ? R"({"version":1,"problems":[)" : "");
@@ -100,14 +90,6 @@ class SolveRun {
       solve_file(file);
     }
     out_ << (flags_.wants_json ? "\n]}\n" : "");
-    if (flags_.sgf_file && !solutions_.empty()) {
-      try {
-        save_file(to_path(*flags_.sgf_file), solutions_);
-      } catch (const std::runtime_error& error) {
-        throw std::runtime_error("cannot write " + gtp::quote(*flags_.sgf_file) + ": " +
-                                 error.what());
-      }
-    }
     if (!out_.flush()) {
       throw std::runtime_error("cannot write to stdout");
     }
@@ -116,36 +98,57 @@ class SolveRun {
 
  private:
   void solve_file(const std::string& file) {
+    int number = 0;
     try {
       SgfReader reader(read_sgf_argument(file));
-      for (int number = 1; out_ && solve_next(reader, file, number); ++number) {
+      while (out_ && solve_next_record(reader, file, number)) {
+      }
+      if (number == 0) {
+        throw SgfError("there are no stones on the board");
       }
     } catch (const SgfError& error) {
       report(file, 1, error);
     }
   }
 
-  // Returns false after the last problem.
-  bool solve_next(SgfReader& reader, const std::string& file, int number) {
+  // Returns false after the last.
+  bool solve_next_record(SgfReader& reader, const std::string& file, int& number) {
     try {
-      const std::optional<SgfTree> tree = reader.next();
+      std::optional<SgfTree> tree = reader.next();
       if (!tree) {
         return false;
       }
-      for (const std::string& warning : tree->warnings) {
-        err_ << "Note: " << title(file, number) << ": " << warning << ".\n";
+      const ProblemBook book(std::move(*tree));
+      for (std::size_t page = 0; page < book.size() && out_; ++page) {
+        solve_page(book, page, file, ++number);
       }
-      const SolvedProblem solved =
-          solve_record(*tree, flags_.target, life_limits(flags_.settings, kSecondsPerProblem));
-      solutions_ += flags_.sgf_file ? solution_sgf(solved) : "";
-      nlohmann::ordered_json entry{{"file", printable(file)}, {"problem", number}};
-      describe_solution(solved, entry);
-      print(flags_.wants_json ? ascii_json(entry)
-                              : title(file, number) + '\n' + solution_text(solved));
+    } catch (const SgfError& error) {
+      report(file, ++number, error);
+    }
+    return true;
+  }
+
+  void solve_page(const ProblemBook& book, std::size_t page, const std::string& file, int number) {
+    try {
+      for (Problem& problem : book.questions(page)) {
+        problem.target = flags_.target ? flags_.target : problem.target;
+        const SolvedProblem solved{
+            problem, solve(problem, life_limits(flags_.settings, kSecondsPerProblem))};
+        // At once, so that an interruption loses nothing that is finished.
+        if (sgf_) {
+          solutions_ = (sgf_->is_file() ? solutions_ : "") + solution_sgf(solved);
+          sgf_->write(sealed(solutions_));
+        }
+        nlohmann::ordered_json entry{{"file", printable(file)}, {"problem", number}};
+        describe_solution(solved, entry);
+        if (!flags_.outputs.takes_stdout()) {
+          print(flags_.wants_json ? ascii_json(entry)
+                                  : title(file, number) + '\n' + solution_text(solved));
+        }
+      }
     } catch (const SgfError& error) {
       report(file, number, error);
     }
-    return true;
   }
 
   void report(const std::string& file, int number, const SgfError& error) {
@@ -170,6 +173,7 @@ class SolveRun {
   const SolveFlags& flags_;
   std::ostream& out_;
   std::ostream& err_;
+  std::optional<Output> sgf_;
   std::string solutions_;
   bool has_printed_ = false;
   bool has_failed_ = false;
@@ -195,9 +199,7 @@ int run_solve(const std::vector<std::string>& arguments, std::ostream& out, std:
   if (files.empty()) {
     throw UsageError("name at least one SGF file");
   }
-  if (flags.sgf_file) {
-    check_solution_file(*flags.sgf_file, files);
-  }
+  flags.outputs.check(files, flags.wants_json);
   return SolveRun(flags, out, err).run(files);
 }
 

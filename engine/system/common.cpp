@@ -9,26 +9,14 @@
 #include "rules/record/path_text.h"
 
 namespace tobi {
-namespace {
-
-bool holds_games_or_records(const std::filesystem::path& folder) {
-  std::error_code missing;
-  return std::filesystem::directory_iterator(folder / "games", missing) !=
-             std::filesystem::directory_iterator() ||
-         std::filesystem::directory_iterator(folder / "players", missing) !=
-             std::filesystem::directory_iterator();
-}
-
-}  // namespace
 
 std::optional<std::filesystem::path> data_folder(
     const std::function<std::string(const char*)>& variable) {
   if (const std::filesystem::path base = to_path(variable("XDG_DATA_HOME")); base.is_absolute()) {
     return base / "tobi";
   }
-  // Earlier releases took it on any system, and WSL can pass it on to Linux.
   if (const std::filesystem::path base = to_path(variable("LOCALAPPDATA"));
-      base.is_absolute() && (has_local_app_data() || holds_games_or_records(base / "tobi"))) {
+      base.is_absolute() && has_local_app_data()) {
     return base / "tobi";
   }
   if (const std::filesystem::path home = to_path(variable("HOME")); home.is_absolute()) {

@@ -8,21 +8,48 @@
 #include <system_error>
 
 #include "engine/system/system.h"
+#include "gtp/number.h"
+#include "rules/record/path_text.h"
 
 namespace tobi {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::error_code write_file(const fs::path& path, std::string_view content) {
-  errno = EIO;  // For a failure that sets none.
-  std::ofstream file(path, std::ios::binary);
-  if (file) {
-    file << content;
-    file.close();
+constexpr std::string_view kDraftPrefix = ".tobi-";
+
+// The lock shows that the draft's writer is alive.
+std::error_code write_draft(const fs::path& path, std::string_view content) {
+  try {
+    const FileLock lock(path, FileLock::Wait::kYes);
+    errno = EIO;  // For a failure that sets none.
+    std::ofstream file(path, std::ios::binary);
+    if (file) {
+      file << content;
+      file.close();
+    }
+    return file && flush_to_disk(path) ? std::error_code()
+                                       : std::error_code(errno, std::generic_category());
+  } catch (const std::system_error& error) {
+    return error.code();
   }
-  return file && flush_to_disk(path) ? std::error_code()
-                                     : std::error_code(errno, std::generic_category());
+}
+
+std::error_code replace(const fs::path& target, fs::file_status old, std::string_view content) {
+  const fs::path draft =
+      target.parent_path() / (std::string(kDraftPrefix) + std::to_string(std::random_device()()));
+  std::error_code ignored;
+  std::error_code error = write_draft(draft, content);
+  if (!error) {
+    if (fs::exists(old)) {
+      fs::permissions(draft, old.permissions(), ignored);
+    }
+    fs::rename(draft, target, error);
+  }
+  if (error) {
+    fs::remove(draft, ignored);
+  }
+  return error;
 }
 
 }  // namespace
@@ -38,17 +65,29 @@ void save_file(const fs::path& path, std::string_view content) {
   }
   // A link keeps pointing at the file.
   const fs::path target = fs::exists(old) ? fs::canonical(path) : path;
-  const fs::path draft = target.parent_path() / (".tobi-" + std::to_string(std::random_device()()));
-  std::error_code error = write_file(draft, content);
-  if (!error) {
-    if (fs::exists(old)) {
-      fs::permissions(draft, old.permissions(), ignored);
-    }
-    fs::rename(draft, target, error);
+  remove_abandoned_drafts(target.parent_path());
+  std::error_code error = replace(target, old, content);
+  // Just before and after its lock, another program may take a draft for abandoned.
+  for (int tries = 1; tries < 3 && error == std::errc::no_such_file_or_directory; ++tries) {
+    error = replace(target, old, content);
   }
   if (error) {
-    fs::remove(draft, ignored);
     throw std::runtime_error(error.message());
+  }
+}
+
+void remove_abandoned_drafts(const fs::path& folder) {
+  std::error_code ignored;
+  for (const auto& entry : fs::directory_iterator(folder.empty() ? "." : folder, ignored)) {
+    const std::string name = path_text(entry.path().filename());
+    try {
+      if (name.starts_with(kDraftPrefix) && gtp::is_digits(name.substr(kDraftPrefix.size())) &&
+          entry.is_regular_file() && FileLock(entry.path(), FileLock::Wait::kNo).is_held()) {
+        fs::remove(entry.path(), ignored);
+      }
+    } catch (const std::system_error&) {
+      // It is another user's, or the folder is read-only.
+    }
   }
 }
 

@@ -9,4 +9,7 @@ namespace tobi {
 // cause; the message leaves out the path, which the caller knows.
 void save_file(const std::filesystem::path& path, std::string_view content);
 
+// Removes what `save_file` had begun to write here in programs that were killed.
+void remove_abandoned_drafts(const std::filesystem::path& folder);
+
 }  // namespace tobi

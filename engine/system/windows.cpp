@@ -115,10 +115,12 @@ bool create_private_folder(const std::filesystem::path& folder) {
 }
 
 bool lock_descriptor(int descriptor, bool waits) {
-  OVERLAPPED from_start{};
+  // A lock also bars reading and writing, so it lies far beyond the file's end.
+  OVERLAPPED place{};
+  place.OffsetHigh = 1;
   return LockFileEx(handle_of(descriptor),
                     LOCKFILE_EXCLUSIVE_LOCK | (waits ? 0 : LOCKFILE_FAIL_IMMEDIATELY), 0, 1, 0,
-                    &from_start) != 0;
+                    &place) != 0;
 }
 
 bool synchronise_descriptor(int descriptor) {

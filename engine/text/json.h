@@ -14,4 +14,16 @@ inline std::string ascii_json(const nlohmann::ordered_json& json) {
   return json.dump(-1, ' ', true, nlohmann::ordered_json::error_handler_t::replace);
 }
 
+inline constexpr int kDeepestJsonNesting = 16;
+
+// Found without parsing, which takes much more time and memory. The JSON library also recurses to
+// copy or print a value, so a deep one would overflow the stack.
+struct JsonExtent {
+  explicit JsonExtent(std::string_view text);
+
+  int nesting = 0;
+  std::int64_t values = 0;
+  std::int64_t keys = 0;
+};
+
 }  // namespace tobi

@@ -1,5 +1,7 @@
 #include "engine/text/values.h"
 
+#include "rules/ascii.h"
+
 namespace tobi {
 
 Rules read_rules(std::string_view text) {
@@ -22,6 +24,22 @@ Color read_color_name(std::string_view text) {
     return *color;
   }
   throw std::invalid_argument("black or white");
+}
+
+std::optional<Color> read_viewpoint(std::string_view text) {
+  const std::optional<Color> color = parse_color(text);
+  if (!color && lower_case(text) != "sidetomove") {
+    throw std::invalid_argument("BLACK, WHITE or SIDETOMOVE");
+  }
+  return color;
+}
+
+double read_max_time(std::string_view text) {
+  const double seconds = gtp::parse_number<double>(text).value_or(-1);
+  if (seconds < 0) {
+    throw std::invalid_argument("a number of seconds");
+  }
+  return seconds;
 }
 
 std::string rules_names(std::string_view separator) {

@@ -8,6 +8,7 @@
 
 #include "ai/rank.h"
 #include "engine/text/text.h"
+#include "gtp/failure.h"
 #include "gtp/number.h"
 #include "rules/rules.h"
 
@@ -35,9 +36,24 @@ Number read_number(std::string_view text, Number least, Number most) {
   return *value;
 }
 
+// Calls a reader of `value`, and makes a whole message of what it expects.
+template <typename Read>
+auto naming_value(std::string_view name, std::string_view value, Read read) {
+  try {
+    return read();
+  } catch (const std::invalid_argument& expected) {
+    throw std::invalid_argument(std::string(name) + " must be " + expected.what() + ", not " +
+                                gtp::quote(value));
+  }
+}
+
 Rules read_rules(std::string_view text);
 Rank read_rank(std::string_view text);
 Color read_color_name(std::string_view text);
+// KataGo's reportAnalysisWinratesAs: a colour, or nothing for the side to move.
+std::optional<Color> read_viewpoint(std::string_view text);
+// KataGo's maxTime, which may be as large as it likes.
+double read_max_time(std::string_view text);
 
 std::string rules_names(std::string_view separator);
 std::string rank_names(std::string_view separator);

@@ -16,7 +16,7 @@ namespace {
 
 std::optional<UINT> code_page(const std::string& charset) {
   constexpr auto kNamed = std::to_array<std::pair<std::string_view, UINT>>(
-      {{"gb18030", 936}, {"uhc", 949}, {"big5", 950}, {"euc-jp", 20932}, {"koi8-r", 20866}});
+      {{"gb18030", 936}, {"big5", 950}, {"euc-jp", 20932}, {"koi8-r", 20866}});
   // Each of these is followed by a number, to which the code page adds this.
   constexpr auto kNumbered = std::to_array<std::pair<std::string_view, UINT>>(
       {{"cp", 0}, {"windows-", 0}, {"iso-8859-", 28590}});
@@ -37,7 +37,7 @@ std::optional<UINT> code_page(const std::string& charset) {
 // UTF-16 and UTF-32 have no code page.
 template <typename Unit>
 std::basic_string<Unit> units_of(std::string bytes, const std::string& charset) {
-  const bool is_big_endian = charset.ends_with("be") || bytes.find("\xFE\xFF") == sizeof(Unit) - 2;
+  const bool is_big_endian = bytes.find("\xFE\xFF") == sizeof(Unit) - 2;
   std::basic_string<Unit> units(bytes.size() / sizeof(Unit), 0);
   for (std::size_t i = 0; is_big_endian && i < units.size(); ++i) {
     std::reverse(&bytes[i * sizeof(Unit)], &bytes[(i + 1) * sizeof(Unit)]);

@@ -14,8 +14,11 @@ constexpr bool is_ascii(char byte) {
 
 bool is_utf8(std::string_view bytes);
 
-// The encoding of bytes that are not UTF-8: the `declared` one if it can be, or else uchardet's.
-std::string legacy_charset(std::string_view declared, std::string_view bytes);
+// Whether this names an encoding that can be converted, other than ASCII and Unicode's.
+bool is_legacy_name(std::string_view charset);
+
+// uchardet's guess, or "" if it has none.
+std::string recognised_charset(std::string_view bytes);
 
 // Always valid UTF-8: what `charset` cannot explain becomes U+FFFD.
 std::string to_utf8(std::string_view bytes, std::string_view charset);
@@ -23,8 +26,8 @@ std::string to_utf8(std::string_view bytes, std::string_view charset);
 // Whether a character's second byte may look like '\' or ']', as in Shift_JIS, GBK and Big5.
 bool hides_punctuation(std::string_view charset);
 
-// A file in UTF-16 or UTF-32 as UTF-8, with no byte-order mark. Every other encoding writes SGF's
-// punctuation as ASCII, and is left as it is.
+// A file whose byte-order mark says UTF-16 or UTF-32 as UTF-8, without the mark. Every other
+// encoding writes SGF's punctuation as ASCII, and is left as it is.
 std::string to_ascii_compatible(std::string bytes);
 
 }  // namespace tobi

@@ -114,10 +114,11 @@ SgfTree ServerRecord::finish(std::string_view header, int stated_moves) && {
     warn("the file has " + std::to_string(moves()) + " of the " + std::to_string(stated_moves) +
          " moves that it announces, and may be cut short");
   }
-  const std::string charset = is_utf8(header) ? "" : legacy_charset("", legacy_lines(header));
+  const std::string charset = is_utf8(header) ? "" : recognised_charset(legacy_lines(header));
   for (SgfProperty& property : tree_.nodes.front().properties) {
     if (std::string& value = property.values.front(); !is_utf8(value)) {
       value = to_utf8(value, charset);
+      tree_.guessed_encoding = charset;
     }
   }
   return std::move(tree_);

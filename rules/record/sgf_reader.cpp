@@ -147,13 +147,35 @@ void decode_values(SgfTree& tree, std::string_view source) {
       source.find('\r') == std::string::npos) {
     return;
   }
-  const std::string charset = is_legacy ? legacy_charset(tree.info("CA"), source) : "";
+  if (is_legacy && !is_legacy_name(tree.info("CA"))) {
+    tree.guessed_encoding = recognised_charset(source);
+  }
+  const std::string charset = tree.guessed_encoding.value_or(std::string(tree.info("CA")));
   for (SgfNode& node : tree.nodes) {
     for (SgfProperty& property : node.properties) {
       for (std::string& value : property.values) {
         value = unescaped(is_legacy ? decoded(property.name, value, charset) : value,
                           property.has_composed_text());
       }
+    }
+  }
+}
+
+// A game that OGS has forked from another lists its set-up stones as one move of each colour.
+void read_forked_start(SgfTree& tree) {
+  const bool is_ogs = is_from_ogs(tree);
+  for (int node = 0; node >= 0; node = tree.nodes[node].first_child) {
+    SgfNode& start = tree.nodes[node];
+    const bool may_be_fork = is_ogs || start.find("AB") || start.find("AW");
+    for (SgfProperty& stones : start.properties) {
+      if ((stones.name == "B" || stones.name == "W") && stones.values.size() > 1 && may_be_fork) {
+        tree.warnings.push_back(stones.name + " lists " + std::to_string(stones.values.size()) +
+                                " points, as in a game forked on OGS, so they are set-up stones");
+        stones.name.insert(0, 1, 'A');
+      }
+    }
+    if (start.has_move()) {
+      return;
     }
   }
 }
@@ -172,6 +194,13 @@ void refuse_other_formats(std::string_view text) {
     if (text.starts_with(mark)) {
       throw SgfError("the file is a compressed " + std::string(name).append(kArchive));
     }
+  }
+  constexpr std::size_t kStartOfText = 64;
+  if (std::ranges::count(text.substr(0, kStartOfText), '\0') * 3 >
+          std::ssize(text.substr(0, kStartOfText)) &&
+      text.find("(;") == std::string_view::npos) {
+    throw SgfError(
+        "the file is not text, or is UTF-16 or UTF-32 without a byte-order mark: save it as UTF-8");
   }
   if (LineReader(trim_space(text)).next() == "[Header]") {
     throw SgfError("the file is in Pandanet's UGF format; Tobi reads SGF, GIB and NGF");
@@ -215,6 +244,8 @@ std::optional<SgfTree> SgfReader::next_sgf_game(bool is_first) {
   const std::size_t start = scanner_.position();
   SgfTree tree = TreeParser(scanner_).parse();
   decode_values(tree, scanner_.text_since(start));
+  read_forked_start(tree);
+  surroundings_ = {scanner_.text().substr(0, start), scanner_.text().substr(scanner_.position())};
   scanner_.refuse_stray_nodes();
   has_failed_ = false;
   return tree;

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include <array>
 #include "rules/record/server_record.h"
 #include "rules/record/sgf_scanner.h"
 #include "rules/record/sgf_tree.h"
@@ -25,12 +26,15 @@ class SgfReader {
   // The next game, or nothing after the last. Text with no game at all is an error. After an
   // error, reading goes on with the next game that starts a line.
   std::optional<SgfTree> next();
+  // All of an SGF file that stands before the latest game, and all that follows it.
+  std::array<std::string_view, 2> surroundings() const { return surroundings_; }
 
  private:
   std::optional<SgfTree> next_sgf_game(bool is_first);
 
   SgfScanner scanner_;
   std::optional<LineReader> gib_lines_;  // Points into the scanner's text.
+  std::array<std::string_view, 2> surroundings_;
   bool has_ended_ = false;
   bool has_started_ = false;
   bool has_failed_ = false;

@@ -1,10 +1,10 @@
 #include "rules/record/sgf_repair.h"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <utility>
 
+#include "rules/record/sgf_editing.h"
 #include "rules/record/sgf_values.h"
 
 namespace tobi {
@@ -26,7 +26,8 @@ bool is_move(const SgfProperty& property) {
   return property.name == "B" || property.name == "W";
 }
 
-void join_values(SgfProperty& property) {
+// What has no room goes to `displaced`.
+void join_values(SgfProperty& property, SgfNode& displaced) {
   std::vector<std::string>& values = property.values;
   if (is_among(kTextNames, property)) {
     for (std::size_t i = 1; i < values.size(); ++i) {
@@ -35,9 +36,15 @@ void join_values(SgfProperty& property) {
     values.resize(1);
   } else if (property.name == "AP") {
     // Servers add their own name after that of the library which they use.
-    values.erase(values.begin(), values.end() - 1);
+    std::rotate(values.begin(), values.end() - 1, values.end());
     values.front() += values.front().find(':') == std::string::npos ? ":" : "";
-  } else if (is_among(kSingleValueNames, property)) {
+  }
+  if (is_among(kSingleValueNames, property)) {
+    for (const std::string& value : values) {
+      if (&value != &values.front() && value != values.front()) {
+        set_aside(displaced, property.name, value);
+      }
+    }
     values.resize(1);
   }
 }
@@ -55,7 +62,20 @@ std::vector<SgfProperty> each_name_once(const std::vector<SgfProperty>& properti
       values.insert(values.end(), property.values.begin(), property.values.end());
     }
   }
-  std::ranges::for_each(merged, join_values);
+  SgfNode displaced;
+  for (SgfProperty& property : merged) {
+    join_values(property, displaced);
+    if (property.name == "PL" && !sgf_color(property)) {
+      set_aside(displaced, property.name, property.values.front());
+    }
+  }
+  for (const SgfProperty& aside : displaced.properties) {
+    const auto [known, is_new] = positions.emplace(kSetAsideProperty, merged.size());
+    std::vector<std::string>& values =
+        (is_new ? merged.emplace_back(SgfProperty{aside.name, {}, {}}) : merged[known->second])
+            .values;
+    values.insert(values.end(), aside.values.begin(), aside.values.end());
+  }
   return merged;
 }
 
@@ -116,15 +136,13 @@ std::vector<SgfNode> split_node(const SgfNode& node, bool is_root, int size) {
   return nodes;
 }
 
-// In the root, and as Tobi reads them. What it cannot read goes.
+// In the root, and as Tobi reads them. What it cannot read is set aside.
 void restate_terms(const SgfTree& source, int size, SgfTree& tree) {
   std::optional<std::string> komi;
   std::optional<std::string> handicap;
   try {
     if (const std::optional<double> points = sgf_komi(source, size)) {
-      // In a file of Fox's, whole numbers would be taken for its own way of writing.
-      const bool needs_point = is_from_fox(source) && *points == std::floor(*points);
-      komi = needs_point ? sgf_number(*points) + ".0" : sgf_komi_text(*points);
+      komi = sgf_komi_text(*points, source);
     }
     if (const std::optional<int> stones = sgf_handicap_as_written(source)) {
       handicap = std::to_string(*stones);
@@ -132,12 +150,18 @@ void restate_terms(const SgfTree& source, int size, SgfTree& tree) {
   } catch (const SgfError&) {
     return;
   }
+  if (sgf_komi_name(source) == "KO") {
+    tree.nodes.front().erase("KO");  // In FF[4] it marks an illegal move.
+  }
   for (const auto& [name, value] :
        {std::pair{"SZ", std::optional(std::to_string(size))}, {"KM", komi}, {"HA", handicap}}) {
-    const auto has_name = [wanted = name](const SgfProperty& old) { return old.name == wanted; };
     for (int node = value ? tree.root().first_child : 0; node >= 0;
          node = tree.nodes[node].first_child) {
-      std::erase_if(tree.nodes[node].properties, has_name);
+      if (const std::string old(tree.nodes[node].value(name));
+          !trim_space(old).empty() && old != value) {
+        set_aside(tree.nodes[node], name, old);
+      }
+      tree.nodes[node].erase(name);
     }
     if (value) {
       tree.nodes.front().set(name, {*value});
@@ -151,6 +175,7 @@ SgfTree to_valid_ff4(const SgfTree& tree) {
   const int size = sgf_board_size(tree);
   SgfTree valid;
   valid.warnings = tree.warnings;
+  valid.guessed_encoding = tree.guessed_encoding;
   // Each is a node of `tree`, and its parent in `valid`.
   std::vector<std::pair<int, int>> pending{{0, -1}};
   while (!pending.empty()) {

@@ -31,6 +31,10 @@ bool takes_ko(const GameBoard& board, Point point, Color taker) {
 
 SgfReplay::SgfReplay(const SgfTree& tree, const ReplayOptions& options)
     : tree_(&tree), game_(empty_game(tree, options)), stated_handicap_(sgf_handicap(tree)) {
+  // OGS takes the first move without komi for a handicap stone, and gives White a point for it.
+  if (stated_handicap_ == 1 && is_from_ogs(tree) && game_.rules().handicap_points(1) > 0) {
+    game_.set_handicap(1);
+  }
   set_up(tree.root());
   find_move();
 }
@@ -100,6 +104,16 @@ void SgfReplay::set_up(const SgfNode& node) {
   }
   if (!stones.empty() || !emptied.empty()) {
     game_.set_up(stones, emptied);
+    // Black moves around an edit of the board belong to a diagram.
+    if (std::exchange(is_in_opening_run_, false) && stated_handicap_ < 2) {
+      game_.set_handicap(0);
+    }
+  }
+  if (const SgfProperty* taken = node.find(kPrisonersProperty);
+      taken && taken->values.size() == 2) {
+    for (const Color captor : kColors) {
+      game_.set_prisoners(captor, sgf_count(*taken, index(captor)));
+    }
   }
 }
 

@@ -17,11 +17,20 @@ const SgfProperty* SgfNode::find(std::string_view name) const {
   return found == properties.end() ? nullptr : &*found;
 }
 
+std::string_view SgfNode::value(std::string_view name) const {
+  const SgfProperty* property = find(name);
+  return property == nullptr ? std::string_view() : property->values.front();
+}
+
+void SgfNode::erase(std::string_view name) {
+  std::erase_if(properties, [&](const SgfProperty& property) { return property.name == name; });
+}
+
 void SgfNode::set(std::string_view name, std::vector<std::string> values) {
   SgfProperty property{std::string(name), std::move(values), {}};
   const auto position =
       std::ranges::find(properties, property.name, &SgfProperty::name) - properties.begin();
-  std::erase_if(properties, [&](const SgfProperty& old) { return old.name == property.name; });
+  erase(property.name);
   properties.insert(properties.begin() + position, std::move(property));
 }
 
@@ -36,6 +45,20 @@ int SgfTree::add_child(int parent) {
   (node.last_child < 0 ? node.first_child : nodes[node.last_child].next_sibling) = child;
   node.last_child = child;
   return child;
+}
+
+std::vector<int> SgfTree::line_to(int node) const {
+  // A child always comes after its parent.
+  std::vector<int> line{node};
+  for (int parent = node - 1; parent >= 0; --parent) {
+    for (int child = nodes[parent].first_child; child >= 0; child = nodes[child].next_sibling) {
+      if (child == line.back()) {
+        line.push_back(parent);
+      }
+    }
+  }
+  std::ranges::reverse(line);
+  return line;
 }
 
 const SgfProperty* SgfTree::find(std::string_view name) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -41,6 +42,10 @@ struct SgfNode {
   int next_sibling = -1;
 
   const SgfProperty* find(std::string_view name) const;
+  // The first value of such a property, or "".
+  std::string_view value(std::string_view name) const;
+  bool has_move() const { return find("B") != nullptr || find("W") != nullptr; }
+  void erase(std::string_view name);
   // Replaces the property's values, or adds it.
   void set(std::string_view name, std::vector<std::string> values);
 };
@@ -51,12 +56,16 @@ struct SgfTree {
   std::vector<SgfNode> nodes{1};  // The root comes first.
   // What the reader passed over or assumed, for the user to see.
   std::vector<std::string> warnings;
+  // What its text was read as, if the file does not say and it is not UTF-8.
+  std::optional<std::string> guessed_encoding;
 
   const SgfNode& root() const { return nodes.front(); }
   // The first child, or null at the end of a line.
   const SgfNode* next(const SgfNode& node) const;
   // Adds a last variation to `parent`, and returns its index.
   int add_child(int parent);
+  // The nodes from the root to this one.
+  std::vector<int> line_to(int node) const;
 
   // The first such property on the main line: game information need not be in the root.
   const SgfProperty* find(std::string_view name) const;

@@ -135,21 +135,8 @@ std::optional<WrittenKomi> parse_komi(std::string_view text) {
   return WrittenKomi{*number + std::copysign(unit->fraction, *number), name.ends_with("子")};
 }
 
-// As in "Tromp/Taylor", "Ing Goe" and "Japanese rules": the whole name, or else its first word.
-std::optional<Rules> find_rules_by_words(std::string name) {
-  std::erase(name, '/');
-  const std::optional<Rules> rules = find_rules(name);
-  return rules ? rules : find_rules(name.substr(0, name.find_first_of(" ,(")));
-}
-
-std::optional<KataRules> parse_kata_ru(std::string_view text) {
-  std::optional<std::vector<RuleField>> fields = split_rule_fields(text);
-  if (!fields) {
-    return std::nullopt;
-  }
-  // Editors leave this field out, and their users' games end with dead stones on the board.
-  fields->insert(fields->begin(), {"friendlyPassOk", "true"});
-  return read_rule_fields(*fields);
+std::optional<KataRules> described_rules(const SgfTree& tree) {
+  return parse_rules(tree.info("RU"), RulesSource::kFile);
 }
 
 // Fox writes KM[0] both for an even game and for one without komi, which HA[1] then marks.
@@ -167,7 +154,7 @@ bool is_even_fox_game(const SgfTree& tree) {
 }
 
 bool is_in_hundredths(const SgfTree& tree, double written, int size) {
-  const std::string_view text = tree.info("KM");
+  const std::string_view text = tree.info(sgf_komi_name(tree));
   if (std::fmod(written, 25) != 0 || text.find_first_not_of("-0123456789") != std::string::npos) {
     return false;
   }
@@ -212,10 +199,19 @@ bool is_from_fox(const SgfTree& tree) {
          (has_empty_name && (has_fox_clock || tree.info("AP") == "GNU Go:3.8"));
 }
 
+bool is_from_ogs(const SgfTree& tree) {
+  const std::string_view place = tree.info("PC");
+  return place.starts_with("OGS") || place.find("online-go.com") != std::string_view::npos;
+}
+
+std::string sgf_komi_name(const SgfTree& tree) {
+  return tree.info("KM").empty() && parse_komi(tree.info("KO")) ? "KO" : "KM";
+}
+
 std::optional<double> sgf_komi_as_written(const SgfTree& tree) {
-  const std::optional<WrittenKomi> komi = parse_komi(tree.info("KM"));
+  const std::optional<WrittenKomi> komi = parse_komi(tree.info(sgf_komi_name(tree)));
   if (komi && !(std::abs(komi->number) * (komi->is_in_stones ? 2 : 1) <= kLargestKomi)) {
-    refuse(tree, "KM", "is beyond a million points");
+    refuse(tree, sgf_komi_name(tree), "is beyond a million points");
   }
   return komi ? std::optional(komi->number) : std::nullopt;
 }
@@ -224,7 +220,7 @@ std::optional<double> sgf_komi_as_written(const SgfTree& tree) {
 std::optional<double> sgf_komi(const SgfTree& tree, int size) {
   const std::optional<double> written = sgf_komi_as_written(tree);
   const std::optional<Rules> rules = sgf_rules(tree);
-  const std::string_view text = tree.info("KM");
+  const std::string_view text = tree.info(sgf_komi_name(tree));
   // With a decimal point, the zero is not Fox's own.
   if ((!written || text == "0") && is_even_fox_game(tree)) {
     return rules.value_or(kJapaneseRules).usual_komi;
@@ -248,15 +244,21 @@ std::optional<double> sgf_komi(const SgfTree& tree, int size) {
 }
 
 std::optional<Rules> sgf_rules(const SgfTree& tree) {
-  const std::optional<KataRules> described = parse_kata_ru(tree.info("RU"));
-  return described ? described->rules : find_rules_by_words(std::string(tree.info("RU")));
+  std::optional<KataRules> described = described_rules(tree);
+  if (described && is_from_ogs(tree) && lower_case(tree.info("RU")) == "ing") {
+    described->rules.compensation = Compensation::kEveryStone;
+  }
+  return described ? std::optional(described->rules) : std::nullopt;
 }
 
 std::vector<std::string> sgf_unsupported_rules(const SgfTree& tree) {
   std::vector<std::string> unsupported;
-  if (const std::optional<KataRules> described = parse_kata_ru(tree.info("RU"))) {
+  if (const std::optional<KataRules> described = described_rules(tree)) {
     for (const RuleField& field : described->unsupported) {
       unsupported.push_back(field.key + ' ' + sgf_excerpt(field.value));
+    }
+    for (const std::string& key : described->unknown_keys) {
+      unsupported.push_back("the key " + sgf_excerpt(key));
     }
   }
   return unsupported;
@@ -265,7 +267,7 @@ std::vector<std::string> sgf_unsupported_rules(const SgfTree& tree) {
 bool is_known_term(std::string_view name, std::string_view text) {
   text = trim_space(text);
   return name == "KM" ? parse_komi(text).has_value()
-                      : find_rules_by_words(std::string(text)).has_value();
+                      : parse_rules(text, RulesSource::kFile).has_value();
 }
 
 std::optional<int> sgf_handicap_as_written(const SgfTree& tree) {
@@ -278,6 +280,14 @@ std::optional<int> sgf_handicap_as_written(const SgfTree& tree) {
 
 int sgf_handicap(const SgfTree& tree) {
   return sgf_handicap_as_written(tree).value_or(0);
+}
+
+int sgf_count(const SgfProperty& property, std::size_t value) {
+  const int stones = whole_number(property.values[value]).value_or(-1);
+  if (stones < 0 || stones > kLargestKomi) {
+    refuse(property, property.values[value], "is not a number of stones");
+  }
+  return stones;
 }
 
 Vertex sgf_move_vertex(const SgfProperty& property, int size) {
@@ -335,10 +345,10 @@ std::string sgf_number(double value) {
 }
 
 // One more decimal tells a real komi of 375 or 3.75 from the way servers write 7.5.
-std::string sgf_komi_text(double komi) {
+std::string sgf_komi_text(double komi, const SgfTree& file) {
   const std::string text = sgf_number(komi);
   if (text.find('.') == std::string::npos) {
-    return text.size() == 3 && komi > 0 ? text + ".0" : text;
+    return (text.size() == 3 && komi > 0) || is_from_fox(file) ? text + ".0" : text;
   }
   return text.ends_with(".25") || text.ends_with(".75") ? text + '0' : text;
 }

@@ -129,27 +129,6 @@ bool is_true_to_its_name(Rules rules) {
   return find_rules(rules.name) == rules;
 }
 
-// The specification's names where it has one, and KataGo's description where there is no name.
-std::string rules_name(const Rules& rules) {
-  if (!is_true_to_its_name(rules)) {
-    return kata_rules_text(rules);
-  }
-  if (rules == kAgaRules) {
-    return "AGA";
-  }
-  if (rules == kNewZealandRules) {
-    return "NZ";
-  }
-  if (rules == kTrompTaylorRules) {
-    return "Tromp-Taylor";
-  }
-  std::string name(rules.name);
-  if (!name.empty()) {
-    name[0] = static_cast<char>(name[0] - 'a' + 'A');
-  }
-  return name;
-}
-
 // Black's opening moves, if they are the handicap. Other programs expect it as set-up stones.
 std::span<const Move> handicap_moves(const Game& game) {
   const std::span<const Move> moves = game.moves();
@@ -192,6 +171,26 @@ void add_turn(SgfTree& tree, int last, const Game& game) {
 
 }  // namespace
 
+std::string sgf_rules_name(const Rules& rules) {
+  if (!is_true_to_its_name(rules)) {
+    return kata_rules_text(rules);
+  }
+  if (rules == kAgaRules) {
+    return "AGA";
+  }
+  if (rules == kNewZealandRules) {
+    return "NZ";
+  }
+  if (rules == kTrompTaylorRules) {
+    return "Tromp-Taylor";
+  }
+  std::string name(rules.name);
+  if (!name.empty()) {
+    name[0] = static_cast<char>(name[0] - 'a' + 'A');
+  }
+  return name;
+}
+
 std::string write_sgf(const SgfTree& tree) {
   return TreeWriter(tree).write();
 }
@@ -203,9 +202,16 @@ SgfTree to_sgf_tree(const Game& game) {
   root.set("FF", {"4"});
   root.set("CA", {"UTF-8"});
   root.set("SZ", {std::to_string(game.size())});
-  root.set("KM", {sgf_komi_text(game.komi())});
-  root.set("RU", {rules_name(game.rules())});
-  root.set("HA", {std::to_string(game.handicap())});
+  // Only OGS counts a single stone as a handicap, so its point goes into the komi.
+  const bool is_one_stone = game.handicap() == 1;
+  root.set("KM", {sgf_komi_text(is_one_stone ? game.white_bonus() : game.komi(), tree)});
+  root.set("RU", {sgf_rules_name(game.rules())});
+  root.set("HA", {std::to_string(is_one_stone ? 0 : game.handicap())});
+  const int black_took = game.prisoners_at_set_up(Color::kBlack);
+  const int white_took = game.prisoners_at_set_up(Color::kWhite);
+  if (black_took + white_took > 0) {
+    root.set(kPrisonersProperty, {std::to_string(black_took), std::to_string(white_took)});
+  }
   const std::span<const Move> handicap = handicap_moves(game);
   const std::vector<Move> set_up = game.set_up_stones();
   add_set_up(root, game, handicap.empty() ? set_up : handicap);

@@ -1,5 +1,6 @@
 """A GTP engine in a child process."""
 
+import hashlib
 import os
 import re
 import select
@@ -56,6 +57,19 @@ def split_command(command: str) -> list[str]:
     if program is None:
         raise UserError(f"cannot find the program '{words[0]}'")
     return [os.path.abspath(program), *words[1:]]
+
+
+def build_checksum(command: Sequence[str]) -> str:
+    """Changes when a program or a script that the command names is rebuilt."""
+    run_script = Path(__file__).resolve().parents[1] / "run"
+    checksum = hashlib.sha256()
+    for word in command:
+        file = Path(word)
+        if os.path.isfile(file) and (os.access(file, os.X_OK) or file.suffix == ".py"):
+            built = run_script.parents[1] / "build" / "tobi"
+            is_tobi = file.resolve() == run_script and built.exists()
+            checksum.update((built if is_tobi else file).read_bytes())
+    return checksum.hexdigest()
 
 
 def _session_cpu_seconds(session: int) -> float | None:

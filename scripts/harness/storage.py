@@ -1,7 +1,6 @@
 """Files that an interruption never leaves half written, and versioned JSON in them."""
 
 import json
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,7 +12,8 @@ Stored = TypeVar("Stored")
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    unfinished = path.with_name(f".{path.name}.{os.getpid()}")
+    # The next write takes over a draft that a killed program has left.
+    unfinished = path.with_name(f".{path.name}.draft")
     try:
         unfinished.write_bytes(data)
         unfinished.replace(path)
@@ -40,5 +40,5 @@ def load(path: Path, kind: str, build: Callable[..., Stored]) -> Stored:
         return build(**fields)
     except OSError as error:
         raise UserError(f"cannot read {path}: {error.strerror}") from error
-    except (ValueError, TypeError, KeyError) as error:
+    except (ValueError, TypeError, KeyError, RecursionError) as error:
         raise UserError(f"{path} is damaged: {error}") from error

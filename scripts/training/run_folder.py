@@ -48,10 +48,7 @@ class RunFolder:
     def export(self, network: str, weights: Weights) -> None:
         self.path.mkdir(parents=True, exist_ok=True)
         weights_file.save_tensors(self.path / f"{network}.pt", weights)
-        data = weights_file.to_bytes(weights)
-        write_bytes(self.path / f"{network}.bin", data)
-        if network == "strong":  # Scripts from before there were two networks look here.
-            write_bytes(self.path / "weights.bin", data)
+        write_bytes(self.path / f"{network}.bin", weights_file.to_bytes(weights))
 
     def log(self, line: str) -> None:
         with (self.path / "training.log").open("a") as log:

@@ -14,6 +14,7 @@ tobi_add_tests(engine
   player/move_choice_test.cpp
   player/mover_test.cpp
   score/score_command_test.cpp
+  solve/problem_book_test.cpp
   solve/solve_test.cpp
   text/board_diagram_test.cpp
 )
@@ -23,4 +24,4 @@ add_dependencies(engine_tests tobi)
 target_compile_definitions(engine_tests PRIVATE TOBI_PROGRAM="$<TARGET_FILE:tobi>")
 target_link_libraries(engine_tests PRIVATE json)
 
-tobi_add_pytest(test_process.py)
+tobi_add_pytest(test_in_katagos_place.py test_process.py)

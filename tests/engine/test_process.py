@@ -79,3 +79,12 @@ def test_input_past_a_limit_is_refused_and_the_game_goes_on(start, tmp_path):
     assert ask(engine, "loadsgf komi.sgf").endswith("is beyond a million points\n")
     assert ask(engine, "name" + " " * 2 ** 20).startswith("? line too long")
     assert ask(engine, "list_stones b") == "= E5\n"
+
+
+def test_an_interrupted_solve_keeps_its_finished_solutions(tmp_path):
+    (tmp_path / "in.sgf").write_text("(;SZ[9]AB[ag:eg][eh][ei]AW[ah:dh][di]PL[B])\n" * 5000)
+    with subprocess.Popen([os.environ["TOBI"], "solve", "--sgf", "out.sgf", "in.sgf"],
+                          cwd=tmp_path, stdout=subprocess.PIPE, text=True) as solver:
+        assert solver.stdout.readline() == "in.sgf, problem 1\n"
+        solver.send_signal(signal.SIGINT)
+    assert ";B[bi]" in (tmp_path / "out.sgf").read_text()

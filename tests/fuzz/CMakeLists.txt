@@ -1,6 +1,6 @@
-foreach(fuzzer gtp_fuzzer sgf_fuzzer)
+foreach(fuzzer gtp_fuzzer query_fuzzer sgf_fuzzer stored_fuzzer)
   add_executable(${fuzzer} ${fuzzer}.cpp)
-  target_link_libraries(${fuzzer} PRIVATE tobi_engine)
+  target_link_libraries(${fuzzer} PRIVATE tobi_engine json)
   target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
 endforeach()
 

@@ -2,8 +2,8 @@
 // games.
 
 #include "ai/search.h"
-#include "engine/play/saved_game.h"
 #include "engine/score/score_sheet.h"
+#include "engine/solve/problem_book.h"
 #include "engine/text/text.h"
 #include "rules/record/encoding.h"
 #include "rules/record/sgf_reader.h"
@@ -39,6 +39,17 @@ void require_reads_as(const std::string& written, const Game& game) {
 void use(const SgfTree& tree) {
   const std::string written = write_sgf(tree);
   require_that(is_utf8(written), "a tree holds only UTF-8");
+  const ProblemBook book(tree);
+  for (std::size_t number = 0; number < book.size(); ++number) {
+    try {
+      for (const Problem& problem : book.questions(number)) {
+        require_that(!problem.target || problem.game.stone_at(*problem.target),
+                     "a target is a stone");
+      }
+    } catch (const SgfError&) {
+      // The game may still be sound.
+    }
+  }
   const Game game = replay_sgf(tree);
   require_that(std::abs(game.komi()) <= 2 * kLargestKomi, "the komi is sane");
   require_reads_as(written, game);
@@ -75,12 +86,6 @@ void read_collection(const std::string& bytes) {
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-  const std::string bytes(data, size);
-  tobi::read_collection(bytes);
-  try {
-    tobi::read_saved_game(bytes);
-  } catch (const std::runtime_error&) {
-    // Its way to refuse a damaged file.
-  }
+  tobi::read_collection({data, size});
   return 0;
 }

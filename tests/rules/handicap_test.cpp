@@ -57,4 +57,10 @@ TEST_CASE("White moves first after a handicap, which undo leaves alone") {
   CHECK(game.white_bonus() == 0.5);
 }
 
+TEST_CASE("Three stones by custom leave the upper left open, and GTP's leave the lower right") {
+  CHECK(free_handicap(19, 3) == std::vector<Vertex>{{3, 3}, {15, 15}, {15, 3}});
+  CHECK(free_handicap(9, 3) == std::vector<Vertex>{{2, 2}, {6, 6}, {6, 2}});
+  CHECK(fixed_handicap(19, 3) == std::vector<Vertex>{{3, 3}, {15, 15}, {3, 15}});
+}
+
 }  // namespace tobi

@@ -6,7 +6,7 @@ namespace tobi {
 namespace {
 
 KataRules described_by(std::string_view text) {
-  return read_rule_fields(split_rule_fields(text).value());
+  return parse_rules(text, RulesSource::kKataGoClient).value();
 }
 
 TEST_CASE("Every rule set keeps its meaning in KataGo's fields and short form") {
@@ -45,10 +45,21 @@ TEST_CASE("What Tobi cannot play is named") {
   CHECK(unsupported.front().key == key);
 }
 
-TEST_CASE("A name is not taken for a description") {
-  for (const char* text : {"", "korean", "ko", "Japanese", "scoreAREA and more", "suicide ok"}) {
-    CHECK_FALSE(split_rule_fields(text));
+TEST_CASE("Text that is neither a name nor a description is no rule set") {
+  for (const char* text : {"", "ko", "scoreAREA and more", "suicide ok", "{", R"({"ko"})",
+                           R"({"a":{"ko":"SIMPLE"}})"}) {
+    CHECK_FALSE(parse_rules(text, RulesSource::kFile));
   }
+}
+
+TEST_CASE("One parser takes names, JSON and the short form, with each source's own customs") {
+  CHECK(described_by("Korean rules").rules == kKoreanRules);
+  CHECK(described_by("Stone Scoring").rules.counting == Counting::kArea);
+  CHECK(described_by(R"({"scorring": "TERRITORY"})").unknown_keys.at(0) == "scorring");
+  CHECK(described_by("Chinese").rules.repetition == Repetition::kSimpleKo);
+  CHECK(parse_rules("Chinese", RulesSource::kFile)->rules == kChineseRules);
+  CHECK(described_by("scoreAREA").rules.every_stone_alive);
+  CHECK_FALSE(parse_rules("scoreAREA", RulesSource::kFile)->rules.every_stone_alive);
 }
 
 }  // namespace

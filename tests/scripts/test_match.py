@@ -143,3 +143,18 @@ def test_check_passes_lists_the_passes_that_lost_points(tmp_path):
         "game-1-0001 move 1: the pass lost 3.0 against D4",
         "3 passes of the engine in 3 games were judged",
         "2 of 3 games have no pass that lost over 1"]
+
+
+def test_a_rebuilt_engine_is_noticed_when_a_match_or_a_suite_is_resumed(tmp_path):
+    engine = tmp_path / "engine"
+    engine.write_text(f"#!/bin/sh\nexec {mock()}\n")
+    engine.chmod(0o755)
+    (tmp_path / "suite.tst").write_text("1 name\n")
+    suite = ["regress", engine, tmp_path / "suite.tst", "--save", tmp_path / "run.json"]
+    match(tmp_path / "m", engine)
+    assert match(tmp_path / "m", engine, "--games", 2)["games"] == 2
+    assert run(*suite).returncode == 0
+    engine.write_text(engine.read_text() + "# A new build\n")
+    for done in (run(*suite), run("match", engine, mock(), "--referee", BLACK_WINS,
+                                  "--opening-moves", 0, "--out", tmp_path / "m")):
+        assert done.returncode != 0 and "has been rebuilt" in done.stderr

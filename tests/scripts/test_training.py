@@ -242,7 +242,7 @@ def test_the_same_command_resumes_an_interrupted_run(data: Path, monkeypatch: py
     halfway = (run / "strong.bin").read_bytes()
     assert cli.main(arguments) == 0
     assert logged_steps(run) == ["strong 2", "strong 4", "human 1"]
-    assert halfway != (run / "strong.bin").read_bytes() == (run / "weights.bin").read_bytes()
+    assert halfway != (run / "strong.bin").read_bytes()
     assert model.shape_of(weights_file.read(run / "human.bin")) == (16, 48, 1, 9)
     assert (run / "trainer_outputs.txt").read_text().startswith("strong 9 0\n")
     assert "of 3 held-out 9x9 moves" in capsys.readouterr().out

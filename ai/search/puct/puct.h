@@ -71,6 +71,7 @@ class Puct {
   void adapt(Thread& /*thread*/) {}
   PuctNode* root() { return &root_.front(); }
   std::int64_t visits() const { return root_.front().visits; }
+  const Utility& utility() const { return utility_; }
   bool is_full() const { return graph_.is_full(); }
   void describe(const SearchContext<N>& context, SearchResult& result);
   TopTwo top_two();

@@ -61,6 +61,7 @@ class Rave {
   void adapt(Thread& thread);
   Node* root() { return root_; }
   std::int64_t visits() const { return root_->total_visits; }
+  const Utility& utility() const { return utility_; }
   bool is_full() const { return is_full_.load(std::memory_order_relaxed); }
   void describe(const SearchContext<N>& context, SearchResult& result);
   TopTwo top_two();

@@ -11,7 +11,8 @@ from pathlib import Path
 from harness.board import MAX_SIZE, fixed_handicap
 from harness.match import report
 from harness.match.clock import Clock
-from harness.match.folder import Results, open_folder, read_folders, save_game
+from harness.match.folder import (Results, open_folder, read_folders, require_same_builds,
+                                  save_game)
 from harness.match.game import Match
 from harness.match.record import game_name
 from harness.match.settings import CHINESE, JAPANESE, Settings
@@ -108,6 +109,7 @@ def _play(options: argparse.Namespace, sprt: Sprt | None) -> Results:
     total = options.games or (10000 if sprt else 100)
     with open_folder(folder, match.settings) as results:
         games = results.games
+        require_same_builds(folder, match.settings, records=False)
         missing = [number for number in range(1, total + 1)
                    if game_name(match.seed, number) not in games]
 
@@ -118,6 +120,7 @@ def _play(options: argparse.Namespace, sprt: Sprt | None) -> Results:
               in_parallel(lambda number, stop: [match.play(number, stop)],
                           [] if is_decided() else missing, options.jobs) as finished):
             for game in finished:
+                require_same_builds(folder, match.settings, records=True)
                 save_game(folder, game, match.settings)
                 games[game.name] = game
                 progress.advance(lambda: report.standing(Score.of(games.values()), sprt))

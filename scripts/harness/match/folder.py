@@ -8,11 +8,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from harness import storage
+from harness.gtp import build_checksum
 from harness.match.record import GameRecord, to_sgf
-from harness.match.settings import Settings
+from harness.match.settings import ROLES, Settings
 from harness.program import UserError
 
 _SETTINGS_FILE = "match.json"
+_BUILDS_FILE, _BUILDS_FORMAT = "builds.json", "tobi-match-builds"
 _MATCH_FORMAT, _GAME_FORMAT = "tobi-match", "tobi-match-game"
 
 
@@ -66,6 +68,20 @@ def open_folder(path: Path, settings: Settings) -> Iterator[Results]:
         yield results
     finally:
         os.close(lock)
+
+
+def require_same_builds(path: Path, settings: Settings, *, records: bool) -> None:
+    """Raises UserError if an engine has been rebuilt since the folder's first game."""
+    builds = {role: build_checksum(settings.expand(vars(settings)[role], 0)) for role in ROLES}
+    file = path / _BUILDS_FILE
+    if file.exists():
+        earlier = storage.load(file, _BUILDS_FORMAT, lambda **fields: fields)
+        for role in ROLES:
+            if earlier.get(role) != builds[role]:
+                raise UserError(f"the {role} has been rebuilt since the games in {path} were "
+                                "played; give it a new folder")
+    elif records:
+        storage.save(file, _BUILDS_FORMAT, builds)
 
 
 def save_game(path: Path, game: GameRecord, settings: Settings) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence, Set
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from harness.gtp import Engine, EngineFault, split_command
+from harness.gtp import Engine, EngineFault, build_checksum, split_command
 from harness.parallel import in_parallel
 from harness.program import Progress, UserError, add_running_options
 from harness.regress import report
@@ -56,11 +56,14 @@ def _is_selected(options: argparse.Namespace, test: str, command: str, size: int
 
 
 def _open_run(options: argparse.Namespace) -> Run:
+    build = build_checksum(split_command(options.engine))
     if not options.save or not options.save.exists():
-        return Run(options.engine)
+        return Run(options.engine, build=build)
     run = Run.load(options.save)
     if run.engine != options.engine:
         raise UserError(f"{options.save} holds a run of another command: {run.engine}")
+    if run.build not in (None, build):
+        raise UserError(f"the engine has been rebuilt since {options.save} was saved")
     return run
 
 

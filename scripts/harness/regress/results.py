@@ -31,13 +31,15 @@ class Result:
 class Run:
     engine: str
     results: dict[str, Result] = field(default_factory=dict)
+    build: str | None = None
 
     def save(self, path: Path) -> None:
         results = [vars(result) for result in self.results.values()]
-        storage.save(path, _FORMAT, {"engine": self.engine, "results": results})
+        storage.save(path, _FORMAT, {"engine": self.engine, "build": self.build,
+                                     "results": results})
 
     @staticmethod
     def load(path: Path) -> "Run":
-        def build(engine: str, results: list[dict[str, Any]]) -> Run:
-            return Run(engine, {fields["test"]: Result(**fields) for fields in results})
-        return storage.load(path, _FORMAT, build)
+        def read(engine: str, results: list[dict[str, Any]], build: str | None = None) -> Run:
+            return Run(engine, {fields["test"]: Result(**fields) for fields in results}, build)
+        return storage.load(path, _FORMAT, read)

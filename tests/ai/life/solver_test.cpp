@@ -177,14 +177,18 @@ Game open_corner() {
 
 TEST_CASE("The same effort gives the same answer, and a stopped solver still answers") {
   const Game game = open_corner();
-  const LifeAnswer answer = solve_problem(game.board(), Color::kBlack, effort_of(10'000));
+  const LifeAnswer answer =
+      solve_problem(game.board(), Color::kBlack, game.board().on_board(), effort_of(10'000));
   CHECK(answer.group.test(GameGrid::point(at("D3"))));
-  CHECK(solve_problem(game.board(), Color::kBlack, effort_of(10'000)).line == answer.line);
+  CHECK(
+      solve_problem(game.board(), Color::kBlack, game.board().on_board(), effort_of(10'000)).line ==
+      answer.line);
 
   const std::atomic<bool> stop = true;
   LifeLimits limits;
   limits.stop = &stop;
-  const LifeAnswer stopped = solve_problem(game.board(), Color::kBlack, limits);
+  const LifeAnswer stopped =
+      solve_problem(game.board(), Color::kBlack, game.board().on_board(), limits);
   CHECK_FALSE(stopped.is_proven);
   CHECK(game.check({Color::kBlack, stopped.move()}) == Legality::kLegal);
 }

@@ -209,7 +209,6 @@ TEST_CASE("a bad query gets an error with its id and the field, and the next goe
                                    R"("moves":[["X","A1"]])",
                                    R"("moves":[["B","H1"]])",
                                    R"("initialStones":[["B","pass"]])",
-                                   R"("initialStones":[["B","A1"],["W","A2"],["W","B1"]])",
                                    R"("initialPlayer":1)",
                                    R"("analyzeTurns":[1])",
                                    R"("analyzeTurns":[])",
@@ -270,6 +269,47 @@ TEST_CASE("a line that is no query, or is past a limit, is refused with the caus
     REQUIRE(replies.size() == 2);
     CHECK(contains(replies[0].at("error").get<std::string>(), cause));
     CHECK(replies[1].at("action") == "clear_cache");
+  }
+}
+
+TEST_CASE("Every rule string of KataGo's is answered, with a warning for what Tobi lacks") {
+  CHECK(only_reply(R"("rules":"koSIMPLEscoreAREAtaxNONEsui0whbNfpok1")").contains("rootInfo"));
+  for (const std::string rules :
+       {R"("Stone Scoring")", R"("aga-button")", R"({"scorring":"TERRITORY"})"}) {
+    const std::vector<Reply> replies = replies_to(query_with(R"("rules":)" + rules));
+    REQUIRE(replies.size() == 2);
+    CHECK(replies[0].contains("warning"));
+    CHECK(replies[1].contains("rootInfo"));
+  }
+}
+
+TEST_CASE("White may pass between the stones of a handicap") {
+  Query query;
+  for (const Move move : {Move{Color::kBlack, {3, 3}},
+                          {Color::kWhite, kPassVertex},
+                          {Color::kBlack, {15, 15}},
+                          {Color::kWhite, {3, 15}}}) {
+    query.moves.emplace_back(move);
+  }
+  CHECK(query.game_at(4).handicap() == 2);
+  CHECK(query.game_at(2).handicap() == 0);
+}
+
+TEST_CASE("Set-up stones without a liberty are left out, with a warning") {
+  const std::vector<Reply> replies = replies_to(query_with(
+      R"("initialStones":[["W","A1"],["B","A2"],["B","B1"]],"initialPlayer":"B","includePolicy":true)"));
+  REQUIRE(replies.size() == 2);
+  CHECK(replies[0]["warning"] == "these have no liberty, and are left out: A1");
+  CHECK(replies[1]["policy"][42] >= 0);
+}
+
+TEST_CASE("The utility follows the win rate, and is seen as that is") {
+  for (const std::string view : {"BLACK", "WHITE"}) {
+    const Reply best = only_reply(R"("komi":40,"overrideSettings":{"reportAnalysisWinratesAs":")" +
+                                  view + "\"}")["moveInfos"][0];
+    const double side = view == "BLACK" ? 1 : -1;
+    CHECK(side * best["utility"].get<double>() < -0.5);
+    CHECK(side * best["utilityLcb"].get<double>() <= side * best["utility"].get<double>());
   }
 }
 

@@ -20,7 +20,9 @@ SearchResult sample_result() {
                           vertices("A1 pass"),
                           {{1000, 1000}, {700, 600}},
                           4,
-                          {1, 1, 0.5, -1}},
+                          {1, 1, 0.5, -1},
+                          {},
+                          0.25},
                          {at("A2"), 800, 0.4, 0.35, 2, 2, 0.5, vertices("A2")},
                          {at("B1"), 9, 1, 0.6, 30, 30, 0.125, vertices("B1")},
                          {at("B2"), 1, 0, -0.5, -4, -4, 0.125, vertices("B2")}},
@@ -41,8 +43,9 @@ TEST_CASE("KataGo's format has decimal points, and ownership from the top left")
   CHECK(analysis_line(sample_result(), 2,
                       {.most_moves = 1, .has_root_info = true, .has_ownership = true}) ==
         "info move A1 visits 1000 winrate 0.5000 scoreMean 1.50 scoreStdev 4.00 scoreLead 1.50 "
-        "prior 0.2500 lcb 0.4500 order 0 pv A1 pass "
-        "rootInfo visits 1810 winrate 0.4800 scoreMean 1.24 scoreStdev 3.00 scoreLead 1.24 "
+        "prior 0.2500 lcb 0.4500 utility 0.2500 utilityLcb 0.1500 order 0 pv A1 pass "
+        "rootInfo visits 1810 winrate 0.4800 scoreMean 1.24 scoreStdev 3.00 scoreLead 1.24 utility "
+        "0.2500 "
         "ownership -0.250 0.000 1.000 0.500");
 }
 
@@ -55,10 +58,12 @@ TEST_CASE("a symmetric move is listed with its own variation and ownership") {
                        .has_variation_visits = true,
                        .has_variation_edge_visits = true}) ==
         "info move A1 visits 1000 winrate 0.5000 scoreMean 1.50 scoreStdev 4.00 scoreLead 1.50 "
-        "prior 0.1250 lcb 0.4500 order 0 pv A1 pass pvVisits 1000 700 pvEdgeVisits 1000 600 "
+        "prior 0.1250 lcb 0.4500 utility 0.2500 utilityLcb 0.1500 order 0 pv A1 pass pvVisits 1000 "
+        "700 pvEdgeVisits 1000 600 "
         "movesOwnership 0.500 -1.000 1.000 1.000 "
         "info move B1 visits 1000 winrate 0.5000 scoreMean 1.50 scoreStdev 4.00 scoreLead 1.50 "
-        "prior 0.1250 lcb 0.4500 isSymmetryOf A1 order 1 pv B1 pass pvVisits 1000 700 "
+        "prior 0.1250 lcb 0.4500 utility 0.2500 utilityLcb 0.1500 isSymmetryOf A1 order 1 pv B1 "
+        "pass pvVisits 1000 700 "
         "pvEdgeVisits 1000 600 movesOwnership -1.000 0.500 1.000 1.000");
 }
 

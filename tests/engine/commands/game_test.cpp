@@ -30,8 +30,8 @@ TEST_CASE("komi follows the rules until it is set, and outlives the game") {
   engine.tell("komi -3.25; boardsize 7; clear_board; kgs-rules chinese");
   CHECK(engine.ask("get_komi") == "-3.25");
   CHECK(engine.ask("komi nan") == "? syntax error: 'nan' is not a number");
-  engine.tell("komi 1e308");
-  CHECK(engine.ask("get_komi") == "1000000");
+  CHECK(engine.ask("komi 1e308") == "? the komi is beyond a million points");
+  CHECK(engine.ask("get_komi") == "-3.25");
 }
 
 TEST_CASE("either colour plays at any time, in any letter case") {
@@ -215,7 +215,8 @@ TEST_CASE("KataGo's JSON has KataGo's defaults, and an unknown key is named") {
   CHECK(engine.session().game().rules() == kTrompTaylorRules);
   engine.tell("kata-set-rules koSIMPLEscoreTERRITORYsui0");
   CHECK(engine.session().game().rules() == kJapaneseRules);
-  CHECK(contains(engine.ask("kata-set-rules {\"a\":" + std::string(2000, '[')), "longer than"));
+  CHECK(
+      contains(engine.ask("kata-set-rules {\"a\":" + std::string(2000, '[')), "up to 1000 bytes"));
 }
 
 TEST_CASE("the rules can be read, sent back, and changed a field at a time") {
@@ -294,8 +295,8 @@ TEST_CASE("a file that cannot be loaded or saved is named, and changes nothing")
   const std::string before = engine.state();
   CHECK(engine.ask("loadsgf " + folder.quoted("none.sgf")).starts_with("? cannot load file '"));
   CHECK(contains(engine.ask("loadsgf " + folder.write("a.sgf", "(;SZ[5];B[aa];W[aa])")), "line 1"));
-  CHECK(engine.ask("printsgf " + folder.quoted("no/a.sgf")).starts_with("? cannot save file '"));
-  CHECK(contains(engine.ask("printsgf " + folder.quoted("")), "not a regular file"));
+  CHECK(engine.ask("printsgf " + folder.quoted("no/a.sgf")).starts_with("? cannot write '"));
+  CHECK(contains(engine.ask("printsgf " + folder.quoted("")), "it is a folder"));
   CHECK(engine.state() == before);
 }
 
@@ -305,8 +306,27 @@ TEST_CASE("a saved game loads as it was") {
   engine.tell("kgs-rules chinese; komi 0.5; fixed_handicap 2; play w E5; play b pass");
   const std::string before = engine.state();
   const std::string file = folder.write("a.sgf", "old content");
-  engine.tell("printsgf " + file + "; boardsize 5; komi 9; kgs-rules aga; loadsgf " + file);
+  engine.tell("printsgf " + file + " --force; boardsize 5; komi 9; kgs-rules aga; loadsgf " + file);
   CHECK(engine.state() == before);
+}
+
+TEST_CASE("printsgf replaces its own bare record, and anything else only by force") {
+  const ScratchFolder folder;
+  Conversation engine;
+  engine.tell("printsgf " + folder.quoted("own.sgf") + "; play b E5; printsgf " +
+              folder.quoted("own.sgf"));
+  const std::string annotated = folder.write("mine.sgf", "(;SZ[9];B[ee]C[my note])");
+  CHECK(contains(engine.ask("printsgf " + annotated), "would be overwritten and lost"));
+  CHECK(contains(folder.read("mine.sgf"), "my note"));
+  engine.tell("printsgf " + annotated + " --force");
+  CHECK(folder.read("mine.sgf") == folder.read("own.sgf"));
+}
+
+TEST_CASE("A barely started game is about even") {
+  Conversation engine;
+  engine.tell("boardsize 19; komi 6.5; play b Q16; play w D4");
+  const std::string result = engine.ask("final_score");
+  CHECK((result == "0" || std::stod(result.substr(2)) < 3));
 }
 
 }  // namespace

@@ -208,4 +208,14 @@ TEST_CASE("The host program's locale changes no number") {
   CHECK(refusal == "accepted");
 }
 
+TEST_CASE("The library reads a book of problems, with their targets") {
+  const std::string stones = "AB[ag:eg][eh][ei]AW[ah:dh][di]AW[ec:ic][eb][ea]AB[fb:ib][fa]";
+  const std::vector<Game> book =
+      Game::from_problems("(;SZ[9](;PL[B]MA[gb]" + stones + ")(;MA[bh]" + stones + "))");
+  REQUIRE(book.size() == 3);
+  CHECK(to_string(solve(book[0], {}, {.playouts = 100, .threads = 1}).line.at(0)) == "H9");
+  CHECK(book[2].to_move() == Color::kWhite);
+  CHECK(book[2].notes().size() == 2);
+}
+
 }  // namespace tobi::api

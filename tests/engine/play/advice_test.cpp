@@ -75,7 +75,7 @@ TEST_CASE("A position is retried from a move, which undo does not pass") {
       play_game(folder.path(), "--from ./game.sgf --move 4", "undo\nb2\nundo\n");
   CHECK(contains(seen, "7x7 against Tobi at 30k, from move 4. Rules: chinese, komi 9."));
   CHECK(contains(seen, "White> undo\nYou have no move to take back."));
-  const SavedGame saved = *archive_in(folder.path()).resume();
+  const SavedGame saved = *archive_in(folder.path()).resume({});
   CHECK(saved.game.moves().size() == 3);
   CHECK(saved.given_moves == 3);
   CHECK(folder.read("game.sgf") == kSixMoves);

@@ -69,7 +69,7 @@ TEST_CASE("Words after a command are used or refused") {
   for (const std::string word : {"d1", "pass", "resign", "hint", "quit"}) {
     CHECK(contains(seen, "'" + word + "' takes nothing after it"));
   }
-  CHECK(archive_in(folder.path()).resume()->game.moves().size() == 2);
+  CHECK(archive_in(folder.path()).resume({})->game.moves().size() == 2);
 }
 
 TEST_CASE("Tobi does not ask for a pass that it has had") {

@@ -61,7 +61,7 @@ TEST_CASE("An illegal move is explained, and changes nothing") {
     CAPTURE(reason);
     CHECK(contains(seen, reason));
   }
-  CHECK(archive_in(folder.path()).resume()->game.moves() == game.moves());
+  CHECK(archive_in(folder.path()).resume({})->game.moves() == game.moves());
 }
 
 TEST_CASE("A game is saved after every move, and resumed on its own terms") {
@@ -73,14 +73,14 @@ TEST_CASE("A game is saved after every move, and resumed on its own terms") {
   CHECK(contains(seen, "Hint: "));
   CHECK(contains(seen, "Tobi expects"));
   CHECK(contains(seen, "resign  Give up"));
-  const SavedGame saved = *archive_in(folder.path()).resume();
+  const SavedGame saved = *archive_in(folder.path()).resume({});
   CHECK(saved.game.moves().size() == 2);
   CHECK(saved.game.stone_at(at("A1")) == Color::kBlack);
   CHECK(bytes_of(copy) == write_saved_game(saved));
 
   const std::string resumed = play_game(folder.path(), "--resume", "save " + copy + "\nresign\n");
   CHECK(contains(resumed, "7x7 against Tobi at 9k"));
-  CHECK(contains(resumed, "there is a file of that name already"));
+  CHECK(contains(resumed, "would be overwritten and lost"));
   CHECK(contains(resumed, "Result: W+R. Tobi wins."));
   CHECK_THROWS_WITH(play_game(folder.path(), "--resume", ""),
                     "there is no unfinished game to resume");
@@ -166,7 +166,7 @@ TEST_CASE("A damaged record is reported and kept, and no result is lost meanwhil
 TEST_CASE("A damaged game is reported and kept, and an earlier one is resumed") {
   const ScratchFolder folder;
   play_game(folder.path(), "--color black --size 5", "");
-  const std::string cut = write_saved_game(*archive_in(folder.path()).resume()).substr(0, 50);
+  const std::string cut = write_saved_game(*archive_in(folder.path()).resume({})).substr(0, 50);
   folder.write("games/cut.sgf", cut);
   const std::string seen = play_game(folder.path(), "--resume", "c3\n");
   CHECK(contains(seen, "cut.sgf: "));
@@ -197,22 +197,19 @@ TEST_CASE("Games at the same time all count, and no game is resumed twice") {
 
   play_game(folder.path(), "--color black", "");
   Archive first = archive_in(folder.path());
-  CHECK(first.resume());
+  CHECK(first.resume({}));
   CHECK_THROWS(play_game(folder.path(), "--resume", ""));
 }
 
 #ifndef _WIN32
-TEST_CASE("The data folder is XDG's, unless games are already under LOCALAPPDATA") {
+TEST_CASE("The data folder is XDG's, or else in the home folder") {
   const ScratchFolder folder;
   std::map<std::string, std::string> environment{
       {"HOME", "/home/ann"}, {"LOCALAPPDATA", folder.path().string()}, {"XDG_DATA_HOME", "data"}};
   const auto chosen = [&] {
     return data_folder([&](const char* name) { return environment[name]; });
   };
-  fs::create_directories(folder.path() / "tobi/players");
   CHECK(chosen() == fs::path("/home/ann/.local/share/tobi"));
-  folder.write("tobi/players/player.json", "{}");
-  CHECK(chosen() == folder.path() / "tobi");
   environment["XDG_DATA_HOME"] = "/data";
   CHECK(chosen() == fs::path("/data/tobi"));
   environment.clear();

@@ -36,7 +36,8 @@ inline Archive archive_in(const std::filesystem::path& folder) {
 }
 
 inline void store_unfinished(const std::filesystem::path& folder, const Game& game) {
-  REQUIRE(archive_in(folder).save({game, "player", Color::kBlack, {}, 4, "2026-01-01", ""}));
+  SavedGame saved{game, "player", Color::kBlack, {}, 4, "2026-01-01", ""};
+  REQUIRE(archive_in(folder).save(saved));
 }
 
 }  // namespace tobi

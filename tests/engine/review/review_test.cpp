@@ -10,6 +10,7 @@
 #include "rules/record/sgf_writer.h"
 #include "tests/engine/conversation.h"
 #include "tests/engine/review/made_up.h"
+#include "tests/support/annotated.h"
 #include "tests/support/catch.h"
 #include "tests/support/positions.h"
 
@@ -161,14 +162,83 @@ TEST_CASE("A review of its own output changes nothing") {
   CHECK(twice.info("C") == parse_sgf(once).info("C"));
 }
 
-TEST_CASE("What someone has added to an earlier review stays") {
-  const std::string ours = "Tobi: Loses 9 points; C3 was better.";
-  const SgfTree tree = without_earlier_review(parse_sgf(
-      "(;CA[UTF-8](;B[aa]C[before\n\n" + ours + "\n\n" + ours + "\nafter];W[bb]C[" + ours +
-      "])(;B[cc]C[Tobi's choice.];W[dd])(;B[ee]C[Tobi's choice.];W[ff]C[why?])"
-      "(;B[gg]C[Tobi's choice.]))"));
-  CHECK(write_sgf(tree) ==
-        "(;CA[UTF-8]\n(;B[aa]C[before\nafter];W[bb])\n(;B[ee]C[Tobi's choice.];W[ff]C[why?]))\n");
+TEST_CASE(
+    "However a review is annotated, the next one keeps every note, and repeats none of its own") {
+  Random random(GENERATE(1, 2, 3));
+  SgfTree tree = record_of(kFiveInAtari, "B A1, W H5, B J1, W J9");
+  std::vector<std::string> notes;
+  for (int round = 0; round < 3; ++round) {
+    std::ranges::move(annotate(tree, random), std::back_inserter(notes));
+    const ReviewedGame game(tree, {});
+    const std::string text = review_sgf(game, review_game(game, {.playouts = 4}, [](double) {}));
+    tree = parse_sgf(text);
+    CAPTURE(text);
+    CHECK(holds_each_once(text, notes));
+    CHECK(contains(tree.next(tree.root())->value("C"), "Tobi: Loses"));
+    CHECK_FALSE(contains(without_earlier_review(tree).next(tree.root())->value("C"), "Tobi:"));
+  }
+}
+
+TEST_CASE(
+    "Words and lines that only look like a review's stay, and so do another engine's values") {
+  const std::string comment = "Tobi: Loses 21 points; G7 was better. My teacher says C7 instead.";
+  const ScratchFolder folder;
+  folder.write("in.sgf", "(;SZ[9](;B[ee]SBKV[12.5]C[" + comment + "])(;B[aa]C[Tobi's choice.]))");
+  const std::string sgf = review_file(folder, {"--sgf", "-"});
+  CHECK(sgf.starts_with("(;"));
+  for (const std::string& kept : {comment, std::string("B[aa]"), std::string("[SBKV 12.5]")}) {
+    CHECK(contains(sgf, kept));
+  }
+}
+
+TEST_CASE("A reviewed record states the komi and rules of its values, and keeps the old ones") {
+  const ScratchFolder folder;
+  folder.write("in.sgf", "(;SZ[9]KM[6.5]RU[Japanese];B[ee])");
+  const std::string out = (folder.path() / "out.sgf").string();
+  for (const char* komi : {"2.5", "0.5"}) {
+    review_file(folder, {"--sgf", out, "--komi", komi, "--rules", "aga"});
+    const SgfTree tree = parse_sgf(folder.read("out.sgf"));
+    CHECK(tree.info("KM") == komi);
+    CHECK(tree.info("RU") == "AGA");
+    CHECK(tree.find("TOBIK")->values == std::vector<std::string>{"KM 6.5", "RU Japanese"});
+  }
+}
+
+TEST_CASE("A game that goes on in a second branch is reviewed there") {
+  const ReviewedGame game(
+      parse_sgf("(;SZ[9];B[ee];W[cc](;B[gd])(;B[gc];W[cg];B[aa];W[gg];B[fg];W[gf];B[ia];W[fh]))"),
+      {});
+  CHECK(game.length() == 10);
+  CHECK(contains(game.notes().at(0), "the variation of 10 moves is taken for the game"));
+  CHECK(contains(write_sgf(game.tree()), "B[gd]"));
+}
+
+TEST_CASE("An output replaces a file only if nothing of the user's goes with it") {
+  const ScratchFolder folder;
+  const std::string flag = GENERATE("--sgf", "--html");
+  const std::string out = (folder.path() / "out").string();
+  const std::string game = write_sgf(record_of(kFiveInAtari, "B A1, W H5"));
+  const auto refuses = [&](const std::string& content) {
+    folder.write("out", content);
+    CHECK_THROWS(review_file(folder, {flag, out}));
+    return folder.read("out") == content;
+  };
+  folder.write("in.sgf", game);
+  review_file(folder, {flag, out});
+  review_file(folder, {flag, out});
+  const std::string review = folder.read("out");
+  CHECK(refuses(game));
+  CHECK(refuses("my notes"));
+  CHECK(refuses(review + "my notes"));
+  CHECK(refuses(std::string(review).insert(review.find("was better"), "I think it ")));
+  review_file(folder, {flag, out, "--force"});
+  CHECK(folder.read("out") == review);
+  if (flag == "--sgf") {
+    folder.write("in.sgf", write_sgf(record_of(kFiveInAtari, "B J1")));
+    CHECK(refuses(review));
+  }
+  CHECK_THROWS_WITH(review_file(folder, {flag, "--jsno"}),
+                    flag + " needs a value, but '--jsno' looks like a flag");
 }
 
 TEST_CASE("A review goes up to a bad move, and tells of it and of further games") {

@@ -16,19 +16,21 @@ constexpr std::string_view kStraightThreeProblem =
 
 TEST_CASE("tobi solve answers each problem in order, and goes on past a bad one") {
   const ScratchFolder folder;
-  folder.write("in.sgf", "(;SZ[9])\n" + std::string(kStraightThreeProblem));
+  folder.write("in.sgf",
+               "(;SZ[9]C[Title])\n(;SZ[9]AB[aa]AW[ab][ba])\n" + std::string(kStraightThreeProblem));
   const std::string input = (folder.path() / "in.sgf").string();
   std::ostringstream out;
   std::ostringstream err;
   CHECK(run_solve({input, "--json", "--playouts", "200", "--threads", "1", "--sgf",
                    (folder.path() / "out.sgf").string()},
                   out, err) == 1);
-  CHECK(contains(err.str(), "problem 1: there are no stones"));
+  CHECK(contains(err.str(), "problem 1: the stone at A9 has no liberties"));
   const nlohmann::json problems = nlohmann::json::parse(out.str())["problems"];
   REQUIRE(problems.size() == 2);
   CHECK(problems[0].contains("error"));
   CHECK(problems[1]["move"].get<std::string>() == "B1");
   CHECK(problems[1]["outcome"].get<std::string>() == "dead");
+  CHECK(problems[1]["notes"].is_array());
   CHECK(to_string(replay_sgf(parse_sgf(folder.read("out.sgf"))).moves().at(0).vertex) == "B1");
 
   CHECK_THROWS_AS(run_solve({input, "--sgf", input}, out, err), UsageError);

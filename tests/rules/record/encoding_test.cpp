@@ -18,17 +18,30 @@ std::string bytes_of(std::basic_string_view<Unit> text, bool big_endian) {
   return bytes;
 }
 
-TEST_CASE("UTF-16 and UTF-32 are read in either byte order, with or without a mark") {
+TEST_CASE("UTF-16 and UTF-32 are read in either byte order, and refused by name without a mark") {
   const bool big_endian = GENERATE(false, true);
-  const std::size_t skip = GENERATE(0, 1);
   const std::u16string_view narrow = u"\uFEFF棋譜\n(;CA[UTF-16]PB[崝é𠮷])";
   const std::u32string_view wide = U"\uFEFF棋譜\n(;CA[UTF-32]PB[崝é𠮷])";
-  for (const std::string& bytes :
-       {bytes_of(narrow.substr(skip), big_endian), bytes_of(wide.substr(skip), big_endian)}) {
+  for (const std::string& bytes : {bytes_of(narrow, big_endian), bytes_of(wide, big_endian)}) {
     const SgfTree tree = parse_sgf(bytes);
     CHECK(tree.info("PB") == "崝é𠮷");
     CHECK(write_sgf(tree) == "(;CA[UTF-8]PB[崝é𠮷])\n");
   }
+  for (const std::string& bytes :
+       {bytes_of(narrow.substr(1), big_endian), bytes_of(wide.substr(1), big_endian)}) {
+    CHECK_THROWS_WITH(parse_sgf(bytes),
+                      "the file is not text, or is UTF-16 or UTF-32 without a byte-order mark: "
+                      "save it as UTF-8");
+  }
+}
+
+TEST_CASE("A tree tells whether its encoding is a guess") {
+  const std::string names = "PB[\xCD\xF5\xB7\xBC])";
+  CHECK(parse_sgf("(;" + names).guessed_encoding);
+  CHECK(parse_sgf("(;CA[UTF-8]" + names).guessed_encoding);
+  CHECK(parse_sgf("(;CA[unheard of]" + names).guessed_encoding);
+  CHECK_FALSE(parse_sgf("(;CA[GBK]" + names).guessed_encoding);
+  CHECK_FALSE(parse_sgf("(;PB[王芳])").guessed_encoding);
 }
 
 TEST_CASE("Zeros inside a value do not make a file UTF-16") {

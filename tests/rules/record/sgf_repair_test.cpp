@@ -12,11 +12,11 @@ namespace {
 
 TEST_CASE("Loose records are rewritten as valid FF[4]") {
   const auto [loose, valid] = GENERATE(table<std::string, std::string>({
-      {"SZ[9x9]KM[6,5]HA[?]", "SZ[9]KM[6.5]"},
-      {"SZ[9];KM[375]B[aa]", "SZ[9]KM[7.5];B[aa]"},
-      {"SZ[9]KM[?]PL[X]AB[]AW[aa:bb]", "SZ[9]AW[aa:bb]"},
-      {"SZ[9]AP[GNU Go:3.8]KM[0]AP[foxwq]", "SZ[9]AP[foxwq:]KM[6.5]"},
-      {"SZ[9]C[a]AB[aa]C[b]AB[BB][aa]PB[x]PB[y]", "SZ[9]C[a\n\nb]AB[aa][bb]PB[x]"},
+      {"SZ[9x9]KM[6,5]HA[?]", "SZ[9]KM[6.5]TOBIK[HA ?]"},
+      {"SZ[9];KM[375]B[aa]", "SZ[9]KM[7.5];B[aa]TOBIK[KM 375]"},
+      {"SZ[9]KM[?]PL[X]AB[]AW[aa:bb]", "SZ[9]AW[aa:bb]TOBIK[PL X][KM ?]"},
+      {"SZ[9]AP[GNU Go:3.8]KM[0]AP[foxwq]", "SZ[9]AP[foxwq:]KM[6.5]TOBIK[AP GNU Go:3.8]"},
+      {"SZ[9]C[a]AB[aa]C[b]AB[BB][aa]PB[x]PB[y]", "SZ[9]C[a\n\nb]AB[aa][bb]PB[x]TOBIK[PB y]"},
       {"SZ[9]B[aa]C[root]BL[5]", "SZ[9]C[root];B[aa]BL[5]"},
       {"SZ[9];PL[1]B[pass]C[x]W[tt]AE[aa]", "SZ[9];AE[aa];B[]C[x];W[];PL[B]"},
       {"SZ[9](;B[aa]W[bb](;B[cc])(;B[zz]))(;W[dd])",

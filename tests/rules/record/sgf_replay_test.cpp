@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/record/sgf_reader.h"
+#include "rules/record/sgf_writer.h"
 #include "tests/support/catch.h"
 #include "tests/support/diagram.h"
 
@@ -198,6 +199,46 @@ TEST_CASE("A value that makes no sense is refused with its cause and place") {
       {"W[dp]AB[dp]", "move 1, white D4, is on a point that holds a stone"},
   }));
   CHECK_THROWS_WITH(load("\n;" + node), "line 2, column 2: " + message);
+}
+
+TEST_CASE("The Nihon Ki-in writes komi as KO") {
+  CHECK(replay_sgf(parse_sgf("(TE[Club game]SZ[9]KO[6.5];B[da])")).komi() == 6.5);
+  CHECK(replay_sgf(parse_sgf("(;SZ[9]KM[0.5]KO[6.5];B[da])")).komi() == 0.5);
+  CHECK(replay_sgf(parse_sgf("(;SZ[9];B[da]KO[])")).komi() == 0);
+}
+
+TEST_CASE("A game forked on OGS starts from set-up stones") {
+  const SgfTree tree = parse_sgf("(;SZ[9];B[ee][gc][fg]AW[cc][cg][gg];B[gf];W[fh])");
+  CHECK(replay_sgf(tree).set_up_stones().size() == 6);
+  CHECK(replay_sgf(tree).moves().size() == 2);
+  CHECK(replay_sgf(tree).handicap() == 0);
+  CHECK(tree.warnings.size() == 1);
+}
+
+TEST_CASE("Black moves around an edit of the board are no handicap") {
+  for (const char* moves : {";B[ee];AW[cc]PL[B];B[gc];W[ce])", ";B[ee];B[gc];AW[cc];W[ce])"}) {
+    CHECK(replay_sgf(parse_sgf(std::string("(;SZ[9]RU[Chinese]") + moves)).handicap() == 0);
+  }
+}
+
+TEST_CASE("A handicap is counted as OGS does in its own files, and stays so when written again") {
+  const auto [terms, bonus] = GENERATE(table<std::string, double>({
+      {"PC[OGS: game 1]RU[Chinese]HA[1];B[ee]", 1.5},
+      {"PC[OGS: game 1]RU[Ing]HA[1];B[ee]", 1.5},
+      {"PC[OGS: game 1]RU[AGA]HA[1];B[ee]", 0.5},
+      {"PC[OGS: game 1]RU[Japanese]HA[1];B[ee]", 0.5},
+      {"PC[OGS: game 1]RU[Ing]HA[2]AB[cc][gg];W[ee]", 2.5},
+      {"RU[Chinese]HA[1];B[ee]", 0.5},
+      {"RU[Ing]HA[2]AB[cc][gg];W[ee]", 0.5},
+  }));
+  const Game game = replay_sgf(parse_sgf("(;SZ[9]KM[0.5]" + terms + ")"));
+  CHECK(game.white_bonus() == bonus);
+  CHECK(replay_sgf(to_sgf_tree(game)).white_bonus() == bonus);
+}
+
+TEST_CASE("Prisoners from before the latest set-up survive writing") {
+  const Game game = replay_sgf(parse_sgf("(;SZ[9];W[aa];B[ab];B[ba];AW[ee];B[cc])"));
+  CHECK(replay_sgf(parse_sgf(write_sgf(to_sgf_tree(game)))).prisoners(Color::kBlack) == 1);
 }
 
 }  // namespace

@@ -56,8 +56,13 @@ class Game {
 
   // The end of the main line of a file's first game. `bytes` are SGF in any encoding, GIB or NGF.
   static Game from_sgf(std::string_view bytes);
-  // The position that a problem sets up, before the moves of its solution.
+  // The position of a file's first problem, before the moves of its solution. `solve` heeds the
+  // target that the file marks, and its view.
   static Game from_problem(std::string_view bytes);
+  // Every problem of a file. One that does not tell whose turn it is comes twice, Black's first.
+  static std::vector<Game> from_problems(std::string_view bytes);
+  // What was assumed in reading such a problem, in English.
+  std::vector<std::string> notes() const;
   // The set-up, rules and moves. Names, comments and variations are not kept.
   std::string to_sgf() const;
 
