@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Tobi VERSION 0.22.0 LANGUAGES CXX)
+project(Tobi VERSION 0.23.0 LANGUAGES CXX)
 
 # Inside another project, only the library is built, and that project's settings are left alone.
 if(PROJECT_IS_TOP_LEVEL)
@@ -12,7 +12,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(TOBI_TEST_TAG "" CACHE STRING "Build only the test files that have this tag")
   option(TOBI_FUZZERS "Link the fuzzers with libFuzzer, which needs Clang" OFF)
   # Most of a small file's compile time goes on its headers.
-  option(CMAKE_UNITY_BUILD "Compile small files in batches" ON)
+  option(CMAKE_UNITY_BUILD "Compile each target's files together" ON)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 else()
   set(CMAKE_UNITY_BUILD ON)
@@ -22,7 +22,7 @@ else()
   endif()
 endif()
 
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 # One library need not wait for another before it compiles.
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
@@ -48,21 +48,29 @@ elseif(MINGW)
 endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
+# For code that reads, writes and arranges, where more optimisation would only slow the compiler.
+# GCC 12 warns wrongly about joined strings at -O3, and about std::optional at -O1.
+set(TOBI_LIGHT_OPTIMISATION $<IF:$<AND:$<CONFIG:Debug>,$<NOT:$<BOOL:${TOBI_FUZZERS}>>>,-O0,-O1>
+                            $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+
+# Other projects may put the library into a shared object. Hidden functions cannot be replaced at
+# run time, so they are inlined as in any program.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
 find_package(Threads REQUIRED)
 include(cmake/embed.cmake)
 include(cmake/libraries.cmake)
 
 add_subdirectory(rules)
 add_subdirectory(ai)
-add_subdirectory(gtp)
-if(NOT EMSCRIPTEN)
-  add_subdirectory(engine/library)
-endif()
-if(NOT PROJECT_IS_TOP_LEVEL)
+add_subdirectory(engine)
+if(EMSCRIPTEN OR NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 
-add_subdirectory(engine)
+add_subdirectory(gtp)
 include(cmake/packaging.cmake)
 
 if(TOBI_TESTS)

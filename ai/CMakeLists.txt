@@ -1,14 +1,25 @@
-# In a batch, `vectorised` would inline across files, which changes speed and slows the compiler.
-set(CMAKE_UNITY_BUILD OFF)
-
 if(TOBI_SANITIZED)
   # These checks keep bitboards out of registers, and make playouts several times slower again.
   add_compile_options(-O2 -fno-sanitize-address-use-after-scope
                       -fno-sanitize=null,alignment,pointer-overflow,object-size,vptr)
 endif()
 
-add_library(tobi_ai STATIC
+# Playouts and ladders get the build type's full optimisation.
+add_library(tobi_inner_loops OBJECT
   benchmark.cpp
+  network/evaluator.cpp
+  network/inputs.cpp
+  playout/ownership.cpp
+  playout/playout.cpp
+  playout/priors.cpp
+  playout/replies.cpp
+  search/rave/selection.cpp
+  tactics/ladder.cpp
+  tactics/ladder_map.cpp
+)
+
+# The rest spends its time in those or in the network, and compiles much faster at -O2.
+add_library(tobi_ai STATIC
   count/borders.cpp
   count/dead_stones.cpp
   count/final_count.cpp
@@ -35,15 +46,9 @@ add_library(tobi_ai STATIC
   life/solver.cpp
   life/stake.cpp
   network/built_in.cpp
-  network/evaluator.cpp
-  network/inputs.cpp
   network/network.cpp
-  playout/ownership.cpp
   playout/pattern.cpp
-  playout/playout.cpp
   playout/playout_policy.cpp
-  playout/priors.cpp
-  playout/replies.cpp
   prediction.cpp
   rank/rank.cpp
   rank/ranked_move.cpp
@@ -52,34 +57,20 @@ add_library(tobi_ai STATIC
   search/puct/statistics.cpp
   search/puct/thread.cpp
   search/rave/rave.cpp
-  search/rave/selection.cpp
   search/search.cpp
   search/shared_search.cpp
   search/symmetric_candidates.cpp
   search/utility.cpp
   tactics/capture_reader.cpp
-  tactics/ladder.cpp
-  tactics/ladder_map.cpp
+  $<TARGET_OBJECTS:tobi_inner_loops>
 )
+target_compile_options(tobi_ai PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O2>)
 target_link_libraries(tobi_ai PUBLIC tobi_rules Threads::Threads)
 if(TOBI_SANITIZED AND NOT APPLE)
   # The linker keeps the first copy of an inline function, which must not be an unoptimised test's.
   target_link_options(tobi_ai INTERFACE
     LINKER:--whole-archive,$<TARGET_FILE:tobi_ai>,--no-whole-archive)
 endif()
-# These wait on the network, so their own speed matters less than the size of the program.
-set_property(SOURCE search/puct/puct.cpp search/puct/thread.cpp search/search.cpp
-  rank/ranked_move.cpp count/borders.cpp count/passing.cpp PROPERTY COMPILE_OPTIONS -O2)
-set_property(SOURCE prediction.cpp search/shared_search.cpp search/symmetric_candidates.cpp
-  PROPERTY COMPILE_OPTIONS -Os)
-# Of the solver, only the searches are hot.
-set_property(SOURCE life/eye_space.cpp life/local_board.cpp life/local_goal.cpp
-  life/ownership_search.cpp life/proof_search.cpp life/simulation.cpp life/stake.cpp
-  PROPERTY COMPILE_OPTIONS -O2)
-set_property(SOURCE life/estimator.cpp life/frame.cpp life/groups.cpp life/liberty_count.cpp
-  life/prover.cpp life/question_prover.cpp life/local_region.cpp life/scopes.cpp life/solver.cpp
-  count/dead_stones.cpp count/final_count.cpp count/life_reader.cpp count/second_opinion.cpp
-  count/weaknesses.cpp PROPERTY COMPILE_OPTIONS -Os)
 
 add_subdirectory(network)
 if(PROJECT_IS_TOP_LEVEL)

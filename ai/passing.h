@@ -24,6 +24,7 @@ struct Ending {
   bool owes_defence = false;
   bool has_neutral_points = false;
   bool has_stones_to_capture = false;
+  bool has_open_ko = false;  // One on which the life of stones depends.
   double lead = 0;
 };
 

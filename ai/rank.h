@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include <vector>
 #include "ai/prediction.h"
 #include "ai/search.h"
 #include "rules/random.h"
@@ -37,14 +38,15 @@ class Rank {
 
 std::string to_string(Rank rank);
 
-// A stone that a person of this rank might play, or a pass if there is none. It takes a fixed
-// amount of work unless time runs out, and keeps to the request's colour and filters. `search` must
-// use the network.
+// The stones that a person of this rank offers: the one that they would play, and then the strong
+// network's first choice, for when the first would be wasted. There may be neither. It takes a
+// fixed amount of work unless time runs out, and keeps to the request's colour and filters.
+// `search` must use the network.
 //
 // The move is drawn from what the human network expects of such a player. Beginners often overlook
 // how few liberties a chain has. Higher ranks lean towards the moves that the strong network likes
-// at a `glance`, which is its prediction for this position, and read out a few with the search.
-Vertex imitate_rank(Rank rank, const Game& game, const Prediction& glance,
-                    const SearchRequest& request, Search& search, Random& random);
+// in its `prediction` for this position, and read out a few with the search.
+std::vector<Vertex> imitate_rank(Rank rank, const Game& game, const Prediction& prediction,
+                                 const SearchRequest& request, Search& search, Random& random);
 
 }  // namespace tobi

@@ -39,15 +39,17 @@ else()
   target_link_libraries(tobi_uchardet INTERFACE ${TOBI_UCHARDET_LIBRARY})
 endif()
 
-# Only the program needs the rest. In another project, these short names might be taken.
+# Only the program needs the rest.
 if(NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 
 tobi_header_library(json nlohmann json.hpp)
-foreach(name fmt json utf8cpp)
-  add_library(${name} ALIAS tobi_${name})
-endforeach()
+
+# A page has no command line.
+if(EMSCRIPTEN)
+  return()
+endif()
 
 set(TOBI_BOOST_SOURCE "" CACHE PATH "Boost's source tree, for a target that has no package")
 if(TOBI_BOOST_SOURCE)

@@ -4,11 +4,12 @@ include(GNUInstallDirs)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 install(TARGETS tobi)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tobi RENAME copyright)
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tobi)
+install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tobi)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tobi)
 
 # These libraries are compiled in, and their licences ask to come along.
-foreach(package nlohmann-json3-dev libfmt-dev libuchardet-dev libutfcpp-dev libedit-dev libbsd-dev)
+foreach(package nlohmann-json3-dev libfmt-dev libuchardet-dev libutfcpp-dev libedit-dev libbsd-dev
+                libmd-dev libncurses-dev)
   string(REGEX REPLACE "^lib|3?-dev$" "" library ${package})
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tobi
           RENAME copyright-${library} OPTIONAL)

@@ -12,7 +12,3 @@ include_directories(SYSTEM ${PROJECT_BINARY_DIR}/include)
 set(is_ours $<NOT:$<STREQUAL:$<TARGET_PROPERTY:NAME>,tobi_uchardet>>)
 add_compile_options($<${is_ours}:-include${PROJECT_SOURCE_DIR}/engine/web/old_libcxx.h>)
 set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE BOTH)
-
-# A page has no command line.
-set(CMAKE_DISABLE_FIND_PACKAGE_Boost ON)
-add_library(Boost::program_options INTERFACE IMPORTED)

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "gtp/failure.h"
-#include "gtp/number.h"
 
 namespace tobi::gtp {
 
@@ -32,22 +31,6 @@ const std::string& Arguments::word() {
   const std::string& result = peek();
   ++next_;
   return result;
-}
-
-int Arguments::integer() {
-  const std::string& text = word();
-  if (const std::optional<int> value = parse_number<int>(text)) {
-    return *value;
-  }
-  throw SyntaxError(text, is_digits(text) ? "an integer below 2^31" : "an integer");
-}
-
-double Arguments::number() {
-  const std::string& text = word();
-  if (const std::optional<double> value = parse_number<double>(text)) {
-    return *value;
-  }
-  throw SyntaxError(text, "a number");
 }
 
 }  // namespace tobi::gtp

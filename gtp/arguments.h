@@ -19,8 +19,6 @@ class Arguments {
 
   const std::string& peek() const;
   const std::string& word();
-  int integer();
-  double number();
 
  private:
   std::string text_;

@@ -55,7 +55,7 @@ Dispatcher::Dispatcher() {
 
 void Dispatcher::add(Command command) {
   if (find(command.name) != nullptr) {
-    throw std::logic_error("two commands are called " + quote(command.name));
+    throw std::logic_error("two commands are called " + std::string(command.name));
   }
   commands_.push_back(std::move(command));
 }

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "gtp/number.h"
-
 namespace tobi::gtp {
 namespace {
 
@@ -42,7 +40,7 @@ std::optional<Request> parse_request(std::string_view line) {
     return std::nullopt;
   }
   command.name = take_word(rest);
-  if (is_digits(command.name)) {
+  if (!command.name.empty() && command.name.find_first_not_of("0123456789") == std::string::npos) {
     command.id = command.name;
     command.name = take_word(rest);
   }

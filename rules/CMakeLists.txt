@@ -22,9 +22,10 @@ add_library(tobi_record OBJECT
   record/sgf_tree.cpp
   record/sgf_values.cpp
   record/sgf_writer.cpp
+  text.cpp
 )
-target_compile_options(tobi_record PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
-target_link_libraries(tobi_record PRIVATE tobi_uchardet tobi_utf8cpp)
+target_compile_options(tobi_record PRIVATE -O1)
+target_link_libraries(tobi_record PRIVATE tobi_fmt tobi_uchardet tobi_utf8cpp)
 # Linking alone would not make the archive wait for these objects: see OPTIMIZE_DEPENDENCIES.
 target_sources(tobi_rules PRIVATE $<TARGET_OBJECTS:tobi_record>)
 target_link_libraries(tobi_rules PRIVATE $<TARGET_PROPERTY:tobi_record,LINK_LIBRARIES>)

@@ -86,6 +86,15 @@ std::vector<Vertex> free_handicap(int size, int stones) {
   return result;
 }
 
+Game start_game(int size, const Rules& rules, int handicap, std::optional<double> komi) {
+  constexpr double kKomiWithHandicap = 0.5;
+  Game game(size, rules, komi.value_or(handicap > 0 ? kKomiWithHandicap : rules.usual_komi));
+  if (handicap >= 2) {
+    game.place_handicap(free_handicap(size, handicap));
+  }
+  return game;
+}
+
 std::vector<Vertex> star_points(int size) {
   const int stars = std::min(max_fixed_handicap(size), size >= 15 ? 9 : 5);
   return stars == 0 ? std::vector<Vertex>{} : fixed_handicap(size, stars);

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
-#include "rules/board/vertex.h"
+#include "rules/game.h"
 
 namespace tobi {
 
@@ -16,6 +17,10 @@ std::vector<Vertex> fixed_handicap(int size, int stones);
 // then further stones spread over the widest gaps.
 // `stones` is from 2 to size * size - 1.
 std::vector<Vertex> free_handicap(int size, int stones);
+
+// An empty board with Black's handicap, of which one stone is just the first move. Without a komi,
+// it has the rules' usual one, or half a point with a handicap.
+Game start_game(int size, const Rules& rules, int handicap, std::optional<double> komi = {});
 
 // The points that a board of this size marks with a dot.
 std::vector<Vertex> star_points(int size);

@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "rules/ascii.h"
+#include "rules/text.h"
 
 namespace tobi {
 namespace {

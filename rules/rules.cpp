@@ -3,7 +3,7 @@
 #include <string>
 #include <utility>
 
-#include "rules/ascii.h"
+#include "rules/text.h"
 
 namespace tobi {
 namespace {

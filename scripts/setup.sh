@@ -107,6 +107,20 @@ install_missing() {
   fi
 }
 
+# python_with MODULE... names a Python that has these, or fails. PYTHON may say which to try. One
+# from pyenv or conda may come first on the path without seeing the system's packages.
+python_with() {
+  local python
+  for python in "${PYTHON:-python3}" "${PYTHON:-/usr/bin/python3}"; do
+    if "$python" -c 'import importlib.util as u, sys; assert all(map(u.find_spec, sys.argv[1:]))' \
+      "$@" 2>/dev/null; then
+      echo "$python"
+      return 0
+    fi
+  done
+  return 1
+}
+
 # Names the given needs if it fails, which is all the help that a system without apt gets.
 configure() {
   if ! stage Configuring cmake -S "$root" -B "$root/build" --log-level=WARNING; then

@@ -1,5 +1,8 @@
 include(Catch)
 
+# Several batches of tests keep all cores busy.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
+
 add_library(tobi_test_support STATIC
   support/diagram.cpp
 )
@@ -22,6 +25,20 @@ function(tobi_add_tests layer)
   target_compile_options(${layer}_tests PRIVATE -O0)
   catch_discover_tests(${layer}_tests TEST_PREFIX "${layer}: ")
 endfunction()
+
+# Two types of one name break the one-definition rule, and the linker says nothing. The compiler
+# does, if it sees both. So one file includes every header of the program and its trainers.
+if(NOT TOBI_SANITIZED)
+  file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+       ../rules/*.h ../ai/*.h ../gtp/*.h ../engine/*.h)
+  list(FILTER headers EXCLUDE REGEX "node_modules|old_libcxx|/kernel/")
+  list(TRANSFORM headers REPLACE ".+" "#include \"\\0\"\n")
+  list(JOIN headers "" includes)
+  file(GENERATE OUTPUT all_headers.cpp CONTENT "${includes}")
+  add_library(tobi_one_definition OBJECT ${CMAKE_CURRENT_BINARY_DIR}/all_headers.cpp)
+  target_link_libraries(tobi_one_definition PRIVATE tobi_core)
+  target_compile_definitions(tobi_one_definition PRIVATE TOBI_VERSION="${PROJECT_VERSION}")
+endif()
 
 include(interpreters.cmake)
 

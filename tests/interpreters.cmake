@@ -7,7 +7,7 @@ endfunction()
 
 # A Python from pyenv or conda may come first on the path without seeing the system's pytest.
 foreach(python python3 /usr/bin/python3)
-  execute_process(COMMAND ${python} -c "import pytest, sys; assert sys.version_info >= (3, 10)"
+  execute_process(COMMAND ${python} -c "import pytest, sys, tqdm; assert sys.version_info >= (3, 10)"
                   RESULT_VARIABLE failed ERROR_QUIET)
   if(NOT failed)
     set(TOBI_PYTHON ${python})
@@ -21,7 +21,7 @@ function(tobi_add_pytest)
   foreach(file ${ARGN})
     set(name "${folder}: ${file}")
     if(NOT TOBI_PYTHON)
-      tobi_add_skipped_test(${name} "needs Python 3.10 with pytest")
+      tobi_add_skipped_test(${name} "needs Python 3.10 with pytest and tqdm")
       continue()
     endif()
     add_test(NAME ${name} COMMAND ${TOBI_PYTHON} -m pytest -q -rs -p no:cacheprovider ${file}

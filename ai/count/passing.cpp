@@ -11,17 +11,50 @@
 namespace tobi {
 namespace {
 
-// Fewer visits than this do not show that a self-atari is safe.
-constexpr int kVisitsToTrustSelfAtari = 8;
+struct PassingParameters {
+  // The game may be over when having the turn is worth fewer points than this.
+  float least_real_turn = 2;
+  // Without the network, so many playouts tell who owns what.
+  int ownership_playouts = 16;
+  // On ownership's scale from -1 to 1: a point beyond doubt, and a chain that is taken for dead.
+  float settled_ownership = 0.8F;
+  float dead_ownership = -0.5F;
+
+  // While something is left to tidy, the search's move is played instead if it gains any of these.
+  double some_points = 0.5;
+  double some_mean_points = 1;
+  double some_win_rate = 0.1;
+  // In a finished position it must gain clearly. The margin grows with the board, as the network's
+  // error does. The mean score is noisier than the likeliest, and needs a wider margin.
+  double clear_points = 0.25;
+  double lines_for_each_clear_point = 30;
+  double extra_mean_points = 1.5;
+  double clear_win_rate = 0.2;
+  // A larger deviation of the score comes from a fight, and is no noise.
+  double most_noise = 4;
+
+  // A tidying move may seem to lose so many points against a pass. One is allowed for error, and
+  // under territory counting a defence costs another.
+  double tidying_loss_by_area = 1.5;
+  double tidying_loss_by_territory = 2.5;
+  double free_move_loss = 0.25;
+  // Fewer visits than this do not show that a self-atari is safe.
+  int visits_to_trust_self_atari = 8;
+
+  // A count that loses the game is not believed if the search is this sure to win, by so much more.
+  double win_rate_to_doubt_count = 0.8;
+  double points_to_doubt_count = 2.5;
+};
+constexpr PassingParameters kPassing;
 
 std::vector<float> playout_ownership(const Game& game, Color color) {
-  constexpr int kPlayouts = 16;
   std::vector<float> ownership(static_cast<std::size_t>(game.size()) * game.size());
-  for (const PlayoutEnd& end : play_out(game.board(), color, kPlayouts, game.board().hash())) {
+  for (const PlayoutEnd& end :
+       play_out(game.board(), color, kPassing.ownership_playouts, game.board().hash())) {
     for (const Color owner : kColors) {
       end.area[index(owner)].for_each([&](Point point) {
         ownership[GameGrid::vertex(point).index(game.size())] +=
-            (owner == color ? 1.0F : -1.0F) / kPlayouts;
+            (owner == color ? 1.0F : -1.0F) / kPassing.ownership_playouts;
       });
     }
   }
@@ -68,6 +101,19 @@ bool trades_kos(GameBoard board, Color color, const std::vector<Vertex>& variati
   return true;
 }
 
+// Whether one of these stones, or one beside them, could be taken as a ko.
+bool touches_ko(const GameBoard& board, const PointSet& stones) {
+  bool is_found = false;
+  for (const Color owner : kColors) {
+    ((stones | stones.adjacent()) & board.stones(owner)).for_each([&](Point stone) {
+      const PointSet around_liberty = board.liberties(stone).adjacent() & board.on_board();
+      is_found |= board.chain_stones(stone).count() == 1 && board.liberty_count(stone) == 1 &&
+                  (around_liberty - board.stones(owner)).none();
+    });
+  }
+  return is_found;
+}
+
 // Compares the moves of one search, with an allowance for its noise.
 class PassDecision {
  public:
@@ -88,8 +134,9 @@ class PassDecision {
     }
     const Gain needed = gain_needed(best, !tidy.move.is_pass());
     // A count that loses a game which play would clearly win has missed something.
-    const bool count_is_wrong = tidy.move.is_pass() && ending_.lead < 0 && best.win_rate > 0.8 &&
-                                best.likeliest_lead > ending_.lead + 2.5;
+    const bool count_is_wrong = tidy.move.is_pass() && ending_.lead < 0 &&
+                                best.win_rate > kPassing.win_rate_to_doubt_count &&
+                                best.likeliest_lead > ending_.lead + kPassing.points_to_doubt_count;
     return count_is_wrong || gains(best, tidy, needed) ? best.move : tidy.move;
   }
 
@@ -115,7 +162,7 @@ class PassDecision {
   // Of the difference between two moves' leads.
   double noise(const Candidate& a, const Candidate& b) const {
     const auto visits = static_cast<double>(std::min(a.visits, b.visits));
-    return (1 + std::min(result_.score_deviation, 4.0)) / std::sqrt(visits + 0.01);
+    return (1 + std::min(result_.score_deviation, kPassing.most_noise)) / std::sqrt(visits + 0.01);
   }
 
   bool gains(const Candidate& move, const Candidate& other, Gain needed) const {
@@ -126,27 +173,31 @@ class PassDecision {
     const double mean_gain = move.score_lead - other.score_lead;
     const double win_gain = move.win_rate - other.win_rate;
     if (needed == Gain::kSome) {
-      return gain > 0.5 || mean_gain > 1 || win_gain > 0.1;
+      return gain > kPassing.some_points || mean_gain > kPassing.some_mean_points ||
+             win_gain > kPassing.some_win_rate;
     }
     // Keeping the turn for a neutral point is no merit of the move.
     const double turn = ending_.has_neutral_points && other.move.is_pass() ? 1 : 0;
-    // The network's error grows with the board.
-    const double margin = 0.25 + game_.size() / 30.0 + turn + noise(move, other) / 2;
-    return gain > margin || mean_gain > margin + 1.5 || (mean_gain > turn && win_gain > 0.2);
+    const double margin = kPassing.clear_points +
+                          game_.size() / kPassing.lines_for_each_clear_point + turn +
+                          noise(move, other) / 2;
+    return gain > margin || mean_gain > margin + kPassing.extra_mean_points ||
+           (mean_gain > turn && win_gain > kPassing.clear_win_rate);
   }
 
   bool is_harmless(const Candidate& move) const {
-    // A point is allowed for error. Under territory counting, a defence costs another.
-    const double allowed_loss = game_.rules().counting == Counting::kTerritory ? 2.5 : 1.5;
+    const double allowed_loss = game_.rules().counting == Counting::kTerritory
+                                    ? kPassing.tidying_loss_by_territory
+                                    : kPassing.tidying_loss_by_area;
     // A self-atari tidies nothing, unless it helps to capture.
-    if (!(ending_.has_stones_to_capture && move.visits >= kVisitsToTrustSelfAtari) &&
+    if (!(ending_.has_stones_to_capture && move.visits >= kPassing.visits_to_trust_self_atari) &&
         is_self_atari(game_.board(), {request_.color, move.move})) {
       return false;
     }
     // A stone inside a territory, beside a group that only the count doubts, must cost nothing.
     if (ending_.territory.test(GameGrid::point(move.move)) && !ending_.owes_defence &&
-        !ending_.has_stones_to_capture) {
-      return move.likeliest_lead > pass_.likeliest_lead - 0.25;
+        !ending_.has_stones_to_capture && !ending_.has_open_ko) {
+      return move.likeliest_lead > pass_.likeliest_lead - kPassing.free_move_loss;
     }
     return move.likeliest_lead >= pass_.likeliest_lead - allowed_loss - noise(move, pass_);
   }
@@ -169,8 +220,11 @@ class PassDecision {
         return candidate;
       }
     }
+    const bool needs_ko_threat =
+        ending_.has_open_ko && game_.board().ko_point(request_.color) != kNoPoint;
     for (const Candidate& move : result_.candidates) {
-      if (ending_.has_stones_to_capture && !move.move.is_pass() && is_harmless(move)) {
+      if ((ending_.has_stones_to_capture || needs_ko_threat) && !move.move.is_pass() &&
+          is_harmless(move)) {
         return move;  // It may prepare the capture.
       }
     }
@@ -204,6 +258,7 @@ Ending Ending::counted(const Game& game, Color color, bool must_capture, const D
   Ending ending = ending_of(game, color, must_capture, count, points);
   ending.is_finished = count.is_finished();
   ending.owes_defence = defences.any();
+  ending.has_open_ko = touches_ko(game.board(), count.unsettled - game.board().empty());
   ending.has_neutral_points = count.open_neutral.any();
   return ending;
 }
@@ -217,7 +272,8 @@ Ending Ending::estimated(const Game& game, Color color, bool must_capture,
       float held = 0;
       chain.for_each(
           [&](Point stone) { held += ownership[GameGrid::vertex(stone).index(game.size())]; });
-      if ((owner == color ? held : -held) < -0.5F * static_cast<float>(chain.count())) {
+      if ((owner == color ? held : -held) <
+          kPassing.dead_ownership * static_cast<float>(chain.count())) {
         agreement.dead |= chain;
       }
     });
@@ -238,8 +294,6 @@ std::optional<std::vector<float>> ownership_if_ending(const Game& game, Color co
     std::vector<float> ownership = playout_ownership(game, color);
     return was_asked || is_nearly_over(ownership) ? std::optional(ownership) : std::nullopt;
   }
-  // What the turn is worth, when nothing is left but a neutral point or two.
-  constexpr float kLeastRealTurn = 2;
   const NetworkMode mode = NetworkMode::strong(game.rules().counting);
   Evaluator evaluator;
   const NetworkOutput output = evaluator.evaluate(mode, game, color);
@@ -248,7 +302,8 @@ std::optional<std::vector<float>> ownership_if_ending(const Game& game, Color co
   const auto turn_value = [&] {
     return output.outlook.margin + evaluator.evaluate(mode, game, opponent(color)).outlook.margin;
   };
-  return was_asked || turn_value() < kLeastRealTurn ? std::optional(ownership) : std::nullopt;
+  return was_asked || turn_value() < kPassing.least_real_turn ? std::optional(ownership)
+                                                              : std::nullopt;
 }
 
 Vertex move_or_pass(const Game& game, const SearchRequest& request, const SearchResult& result,
@@ -257,8 +312,7 @@ Vertex move_or_pass(const Game& game, const SearchRequest& request, const Search
 }
 
 bool is_idle(Vertex move, const std::vector<float>& ownership, int size) {
-  constexpr float kSettledOwnership = 0.8F;
-  return move.is_pass() || std::abs(ownership[move.index(size)]) > kSettledOwnership;
+  return move.is_pass() || std::abs(ownership[move.index(size)]) > kPassing.settled_ownership;
 }
 
 }  // namespace tobi

@@ -41,14 +41,20 @@ inline VectorPath vector_path() {
 
 #if defined(__x86_64__)
 template <typename Work>
-[[gnu::target("avx2,bmi,bmi2,popcnt"), TOBI_INLINE_ALL]] auto run_with_avx2(Work&& work) {
+[[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::noinline, TOBI_INLINE_ALL]] auto run_with_avx2(
+    Work&& work) {
   return work();
 }
 #endif
 
+template <typename Work>
+[[gnu::noinline]] auto run_plain(Work& work) {
+  return work();
+}
+
 // Runs `work`, and all that it can inline, compiled for AVX2 if this CPU has it.
-// Both paths come from the same source, so they give the same results. Mark the calling function
-// noinline if it can itself be reached from vectorised code, or both paths are copied there.
+// Both paths come from the same source, so they give the same results. Neither is inlined, or
+// vectorised code that reaches this call would get a copy of both.
 template <typename Work>
 auto vectorised(Work work) {
 #if defined(__x86_64__)
@@ -56,7 +62,7 @@ auto vectorised(Work work) {
     return run_with_avx2(work);
   }
 #endif
-  return work();
+  return run_plain(work);
 }
 
 }  // namespace tobi

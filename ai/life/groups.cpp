@@ -7,7 +7,7 @@ namespace tobi {
 namespace {
 
 constexpr int kLeastRoom = 9;
-constexpr int kSafeLiberties = 5;
+constexpr int kWallLiberties = 5;
 
 PointSet room_of(const GameBoard& board, Color color) {
   return board.empty() - board.stones(opponent(color)).adjacent();
@@ -93,8 +93,8 @@ PointSet outer_stones(const GameBoard& board, const PointSet& focus, const Point
     const PointSet inner_liberties = (focus & board.stones(opponent(color))).adjacent();
     (candidates & board.stones(color)).for_each_region([&](const PointSet& chain) {
       const PointSet liberties = chain.adjacent() & board.empty();
-      if (liberties.count() >= kSafeLiberties - 1 &&
-          (liberties - inner_liberties).count() >= kSafeLiberties - 2) {
+      if (liberties.count() >= kWallLiberties - 1 &&
+          (liberties - inner_liberties).count() >= kWallLiberties - 2) {
         outer |= chain;
       }
     });
@@ -136,7 +136,7 @@ PointSet safe_stones(const GameBoard& board, const PointSet& focus, const PointS
     const PointSet at_stake = (focus & stones).flood(stones | room);
     ((candidates & stones) - at_stake).for_each_region([&](const PointSet& chain) {
       const bool is_far = (chain & within_steps(focus, 3, board.empty() | chain)).none();
-      if ((chain.adjacent() & room).count() >= kSafeLiberties - (is_far ? 1 : 0)) {
+      if ((chain.adjacent() & room).count() >= kWallLiberties - (is_far ? 1 : 0)) {
         safe |= chain;
       }
     });

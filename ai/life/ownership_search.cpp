@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <memory>
-#include <system_error>
-#include <thread>
 
 #include "ai/network/exponential.h"
+#include "ai/threads.h"
 #include "rules/random.h"
 
 namespace tobi {
@@ -258,18 +257,9 @@ void OwnershipSearch::run(Budget& budget, int threads) {
       visit(visitor, lock, budget);
     }
   };
-  std::vector<std::thread> helpers;
-  try {
-    for (int i = 1; i < threads; ++i) {
-      helpers.emplace_back([&, visitor = make_visitor()] { work(*visitor); });
-    }
-  } catch (const std::system_error&) {
-    // The threads that did start are enough.
-  }
+  const Threads helpers(threads - 1,
+                        [&] { return [&, visitor = make_visitor()] { work(*visitor); }; });
   work(*visitor_);
-  for (std::thread& helper : helpers) {
-    helper.join();
-  }
 }
 
 std::vector<Point> OwnershipSearch::ranked_moves() const {

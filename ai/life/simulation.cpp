@@ -79,7 +79,7 @@ class SizedSimulation : public Simulation {
 
 std::unique_ptr<Simulation> Simulation::from(const GameBoard& start, Color mover,
                                              std::uint64_t seed) {
-  // Each size class costs room in the program, and most fights fit this one.
+  // Each size class is slow to compile, and most fights fit this one.
   constexpr int kUsualClass = with_size_class(13, [](auto n) { return n(); });
   if (start.size() <= kUsualClass) {
     return std::make_unique<SizedSimulation<kUsualClass>>(start, mover, seed);

@@ -118,5 +118,6 @@ void describe_position(const Board<N>& board, Color to_move, const RecentMoves& 
 #define TOBI_INSTANTIATE(N) \
   template void describe_position(const Board<(N)>&, Color, const RecentMoves&, NetworkInputs&);
 TOBI_FOR_EACH_SIZE_CLASS(TOBI_INSTANTIATE)
+#undef TOBI_INSTANTIATE
 
 }  // namespace tobi

@@ -84,7 +84,8 @@ struct DenseLayer {
   std::array<float, Outputs> bias;
 };
 
-// The weights of a residual network. docs/network.md describes it, and docs/training.md its file.
+// The weights of a residual network. docs/contributing/network.md describes it, and
+// docs/contributing/training.md its file.
 class Network {
  public:
   using TrunkBias = std::array<float, kTrunkChannels>;

@@ -25,5 +25,6 @@ void Playout<N>::run(Position<N>& position) {
 
 #define TOBI_INSTANTIATE(N) template void Playout<N>::run(Position<N>&);
 TOBI_FOR_EACH_SIZE_CLASS(TOBI_INSTANTIATE)
+#undef TOBI_INSTANTIATE
 
 }  // namespace tobi

@@ -46,5 +46,6 @@ void compute_priors(const Position<N>& position, const Bitboard<N>& moves,
   template Bitboard<N> sensible_moves(const Position<N>&); \
   template void compute_priors(const Position<N>&, const Bitboard<N>&, std::span<float>);
 TOBI_FOR_EACH_SIZE_CLASS(TOBI_INSTANTIATE)
+#undef TOBI_INSTANTIATE
 
 }  // namespace tobi

@@ -69,5 +69,6 @@ Bitboard<N> find_replies(const Board<N>& board, Point place, Color mover, int ki
 
 #define TOBI_INSTANTIATE(N) template Bitboard<N> find_replies(const Board<N>&, Point, Color, int);
 TOBI_FOR_EACH_SIZE_CLASS(TOBI_INSTANTIATE)
+#undef TOBI_INSTANTIATE
 
 }  // namespace tobi

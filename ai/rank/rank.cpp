@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/ascii.h"
+#include "rules/text.h"
 
 namespace tobi {
 

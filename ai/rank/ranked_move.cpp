@@ -11,14 +11,19 @@
 namespace tobi {
 namespace {
 
+// How one rank plays. What is left out leaves the human network's choice as it is.
 struct RankParameters {
-  float skill;        // As NetworkMode::human takes it.
-  float temperature;  // Below one, the likeliest moves are played more often than people play them.
-  float haste;        // The chance of moving without counting liberties or looking around.
-  float intuition;    // The power of the strong network's policy that multiplies a move's chance.
-  float score_weight;  // How much a point gained multiplies a move's chance, as a logarithm.
-  float candidates;    // The moves that are probed.
-  float visits;        // For each probe.
+  float skill = 0;  // As NetworkMode::human takes it.
+  // Below one, the likeliest moves are played more often than people play them.
+  float temperature = 1;
+  float haste = 0;  // The chance of moving without counting liberties or looking around.
+  // A move's chance is multiplied by the strong network's, raised to this power.
+  float intuition = 0;
+  // So many drawn moves get a search of so many visits. Each point that it finds a move to gain
+  // adds `score_weight` to the logarithm of that move's chance.
+  float score_weight = 0;
+  float candidates = 1;
+  float visits = 1;
 };
 
 struct Anchor {
@@ -27,16 +32,38 @@ struct Anchor {
   RankParameters large_board;
 };
 
-// Ranks in between are interpolated, as is 13x13. docs/figures.md has the calibration.
+// Ranks in between are interpolated, as is 13x13. They are set so that each rank loses about as
+// many points a move as people of that rank do.
 constexpr std::array kAnchors{
-    Anchor{Rank::kyu(30), {0, 1.42F, 0.9F, 0, 0, 1, 1}, {0, 1.3F, 0.45F, 0, 0, 1, 1}},
-    Anchor{Rank::kyu(25), {0, 1.42F, 0, 0, 0, 1, 1}, {0, 1.3F, 0, 0, 0, 1, 1}},
-    Anchor{Rank::kyu(20), {10, 1.05F, 0, 0, 0, 1, 1}, {8, 1.1F, 0, 0, 0, 1, 1}},
-    Anchor{Rank::kyu(15), {15, 0.91F, 0, 0, 0.035F, 3, 1}, {15, 1.0F, 0, 0.02F, 0, 1, 1}},
-    Anchor{Rank::kyu(10), {20, 0.85F, 0, 0, 0.12F, 4, 1}, {20, 1.05F, 0, 0.13F, 0, 1, 1}},
-    Anchor{Rank::kyu(5), {25, 0.8F, 0, 0, 0.4F, 4, 2}, {25, 1.1F, 0, 0.33F, 0, 1, 1}},
-    Anchor{Rank::dan(1), {30, 0.75F, 0, 0, 1.2F, 5, 6}, {30, 1.1F, 0, 0.72F, 0, 1, 1}},
-    Anchor{Rank::dan(6), {35, 0.8F, 0, 1.2F, 6, 5, 32}, {35, 0.9F, 0, 1.2F, 0.6F, 3, 1}},
+    Anchor{Rank::kyu(30),
+           {.skill = 0, .temperature = 1.42F, .haste = 0.9F},
+           {.skill = 0, .temperature = 1.3F, .haste = 0.45F}},
+    Anchor{Rank::kyu(25), {.skill = 0, .temperature = 1.42F}, {.skill = 0, .temperature = 1.3F}},
+    Anchor{Rank::kyu(20), {.skill = 10, .temperature = 1.05F}, {.skill = 8, .temperature = 1.1F}},
+    Anchor{Rank::kyu(15),
+           {.skill = 15, .temperature = 0.91F, .score_weight = 0.035F, .candidates = 3},
+           {.skill = 15, .intuition = 0.02F}},
+    Anchor{Rank::kyu(10),
+           {.skill = 20, .temperature = 0.85F, .score_weight = 0.12F, .candidates = 4},
+           {.skill = 20, .temperature = 1.05F, .intuition = 0.13F}},
+    Anchor{Rank::kyu(5),
+           {.skill = 25, .temperature = 0.8F, .score_weight = 0.4F, .candidates = 4, .visits = 2},
+           {.skill = 25, .temperature = 1.1F, .intuition = 0.33F}},
+    Anchor{Rank::dan(1),
+           {.skill = 30, .temperature = 0.75F, .score_weight = 1.2F, .candidates = 5, .visits = 6},
+           {.skill = 30, .temperature = 1.1F, .intuition = 0.72F}},
+    Anchor{Rank::dan(6),
+           {.skill = 35,
+            .temperature = 0.8F,
+            .intuition = 1.2F,
+            .score_weight = 6,
+            .candidates = 5,
+            .visits = 32},
+           {.skill = 35,
+            .temperature = 0.9F,
+            .intuition = 1.2F,
+            .score_weight = 0.6F,
+            .candidates = 3}},
 };
 
 // Moves that people are less likely to play than this, against the likeliest, are never drawn: they
@@ -145,7 +172,7 @@ bool escapes_notice(const Game& game, Vertex move) {
 }
 
 std::vector<WeightedMove> human_policy(const RankParameters& parameters, const Game& game,
-                                       const Prediction& glance, const SearchRequest& request,
+                                       const Prediction& prediction, const SearchRequest& request,
                                        Random& random) {
   NetworkInputs inputs;
   describe_position(game.board(), request.color, recent_moves<kMaxBoardSize>(game, request.color),
@@ -172,7 +199,7 @@ std::vector<WeightedMove> human_policy(const RankParameters& parameters, const G
   const PointSet futile = map_ladders(game.board(), request.color).escapes;
   for (WeightedMove& drawn : moves) {
     const float appeal =
-        kLnTwo * rough_log2(std::max(glance.policy.of(drawn.move, game.size()), 1e-6F));
+        kLnTwo * rough_log2(std::max(prediction.policy.of(drawn.move, game.size()), 1e-6F));
     drawn.weight = exponential((drawn.weight - best) / parameters.temperature +
                                parameters.intuition * appeal) *
                    (is_hasty ? 1 : atari_bonus(game.board(), {request.color, drawn.move}, futile));
@@ -193,12 +220,10 @@ float probe(Vertex move, Game game, const SearchRequest& request, Search& search
   return -static_cast<float>(search.run(game, reply).score_lead);
 }
 
-}  // namespace
-
-Vertex imitate_rank(Rank rank, const Game& game, const Prediction& glance,
-                    const SearchRequest& request, Search& search, Random& random) {
+Vertex own_move(Rank rank, const Game& game, const Prediction& prediction,
+                const SearchRequest& request, Search& search, Random& random) {
   const RankParameters parameters = parameters_of(rank, game.size());
-  std::vector<WeightedMove> rest = human_policy(parameters, game, glance, request, random);
+  std::vector<WeightedMove> rest = human_policy(parameters, game, prediction, request, random);
   if (rest.empty()) {
     return kPassVertex;
   }
@@ -225,6 +250,23 @@ Vertex imitate_rank(Rank rank, const Game& game, const Prediction& glance,
     moves[i].weight *= exponential(parameters.score_weight * (leads[i] - best_lead));
   }
   return draw(moves, random).move;
+}
+
+}  // namespace
+
+std::vector<Vertex> imitate_rank(Rank rank, const Game& game, const Prediction& prediction,
+                                 const SearchRequest& request, Search& search, Random& random) {
+  const Vertex own = own_move(rank, game, prediction, request, search, random);
+  if (own.is_pass()) {
+    return {};
+  }
+  const std::vector<float>& chances = prediction.policy.points;
+  const int point = static_cast<int>(std::ranges::max_element(chances) - chances.begin());
+  const Vertex likeliest{point % game.size(), point / game.size()};
+  // A move that some rules forbid is not played without a search.
+  return request.allows(likeliest) && game.is_legal_everywhere({request.color, likeliest})
+             ? std::vector{own, likeliest}
+             : std::vector{own};
 }
 
 }  // namespace tobi

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <exception>
-#include <thread>
 
 #include "ai/search/path.h"
 #include "ai/search/tree.h"
+#include "ai/threads.h"
 
 namespace tobi {
 
@@ -112,27 +112,16 @@ class SearchRun {
   // The other threads, which search for as long as this object lives.
   class Helpers {
    public:
-    Helpers(SearchRun& run, int count, Random& random) : run_(run) {
-      try {
-        for (int i = 0; i < count; ++i) {
-          threads_.emplace_back([&run, seed = random.next()] { run.help(seed); });
-        }
-      } catch (const std::exception&) {
-        // The system has no more threads to give: search with those that started.
-      }
-    }
+    Helpers(SearchRun& run, int count, Random& random)
+        : run_(run),
+          threads_(count, [&] { return [&run, seed = random.next()] { run.help(seed); }; }) {}
     Helpers(const Helpers&) = delete;
     Helpers& operator=(const Helpers&) = delete;
-    ~Helpers() {
-      run_.visits_left_ = 0;
-      for (std::thread& thread : threads_) {
-        thread.join();
-      }
-    }
+    ~Helpers() { run_.visits_left_ = 0; }
 
    private:
     SearchRun& run_;
-    std::vector<std::thread> threads_;
+    Threads threads_;
   };
 
   void visit(SearchThread& thread) {

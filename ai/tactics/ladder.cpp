@@ -27,6 +27,11 @@ class LadderReader {
 
   // `forks` bounds the reading where both ataris look good.
   bool is_caught_after_extending(Point liberty, int& forks) {
+    return vectorised([&] { return chase(liberty, forks); });
+  }
+
+ private:
+  bool chase(Point liberty, int& forks) {
     while (true) {
       const Points liberties = extend(liberty);
       if (liberties.count() != 2) {
@@ -45,12 +50,9 @@ class LadderReader {
     }
   }
 
- private:
-  [[gnu::noinline]] bool catches_with(Point atari, Point other, int& forks) const {
-    return vectorised([&] {
-      LadderReader branch = *this;
-      return branch.give_atari(atari) && branch.is_caught_after_extending(other, forks);
-    });
+  bool catches_with(Point atari, Point other, int& forks) const {
+    LadderReader branch = *this;
+    return branch.give_atari(atari) && branch.is_caught_after_extending(other, forks);
   }
 
   Points extend(Point point) {
@@ -103,27 +105,24 @@ constexpr int kMostForks = 12;
 
 template <int N>
 bool runs_into_ladder(const Board<N>& board, Point stone) {
-  return vectorised([&] {
-    int forks = kMostForks;
-    return LadderReader<N>(board, stone)
-        .is_caught_after_extending(board.liberties(stone).first(), forks);
-  });
+  int forks = kMostForks;
+  return LadderReader<N>(board, stone)
+      .is_caught_after_extending(board.liberties(stone).first(), forks);
 }
 
 template <int N>
 bool atari_starts_ladder(const Board<N>& board, Point stone, Point liberty) {
-  return vectorised([&] {
-    Bitboard<N> other = board.liberties(stone);
-    other.reset(liberty);
-    int forks = kMostForks;
-    LadderReader<N> chase(board, stone);
-    return chase.give_atari(liberty) && chase.is_caught_after_extending(other.first(), forks);
-  });
+  Bitboard<N> other = board.liberties(stone);
+  other.reset(liberty);
+  int forks = kMostForks;
+  LadderReader<N> reader(board, stone);
+  return reader.give_atari(liberty) && reader.is_caught_after_extending(other.first(), forks);
 }
 
 #define TOBI_INSTANTIATE(N)                                 \
   template bool runs_into_ladder(const Board<(N)>&, Point); \
   template bool atari_starts_ladder(const Board<(N)>&, Point, Point);
 TOBI_FOR_EACH_SIZE_CLASS(TOBI_INSTANTIATE)
+#undef TOBI_INSTANTIATE
 
 }  // namespace tobi

@@ -23,25 +23,25 @@ class FullLadderReader {
         moves_left_(moves_left) {}
 
   // The runner has two liberties.
-  [[gnu::noinline]] bool is_caught_by(Point atari) const {
-    return vectorised([&] {
-      FullLadderReader next = *this;
-      return next.play(atari, next.attackers_, next.friends_) && !next.is_ko_ && next.is_caught();
-    });
+  bool is_caught_by(Point atari) const {
+    FullLadderReader next = *this;
+    return next.play(atari, next.attackers_, next.friends_) && !next.is_ko_ && next.is_caught();
   }
 
   // The runner is in atari, and to move.
   bool is_caught() const {
-    const Points liberties = runner_.adjacent() & empty_;
-    if (liberties.count() > 1 || moves_left_ < 0) {
-      return false;
-    }
-    for (Points moves = liberties | captures(); moves.any(); moves.reset(moves.first())) {
-      if (escapes_by(moves.first())) {
+    return vectorised([&] {
+      const Points liberties = runner_.adjacent() & empty_;
+      if (liberties.count() > 1 || moves_left_ < 0) {
         return false;
       }
-    }
-    return true;
+      for (Points moves = liberties | captures(); moves.any(); moves.reset(moves.first())) {
+        if (escapes_by(moves.first())) {
+          return false;
+        }
+      }
+      return true;
+    });
   }
 
  private:
@@ -158,5 +158,6 @@ LadderMap<N> map_ladders(const Board<N>& board, Color to_move) {
 
 #define TOBI_INSTANTIATE(N) template LadderMap<N> map_ladders(const Board<(N)>&, Color);
 TOBI_FOR_EACH_SIZE_CLASS(TOBI_INSTANTIATE)
+#undef TOBI_INSTANTIATE
 
 }  // namespace tobi

@@ -26,7 +26,7 @@ struct RecordedGame {
 // SGF games, one to a line. A game is parsed when it is drawn, so that training starts at once.
 class GameCollection {
  public:
-  // In the 9x9 games, "Nk" is 30 - N kyu. docs/training.md has the evidence.
+  // In the 9x9 games, "Nk" is 30 - N kyu. docs/contributing/training.md has the evidence.
   enum class Ranks : std::uint8_t { kProfessional, kAsWritten, kKyuBackwards };
 
   // Leaves out games of 20 moves or fewer, and those in which nobody has a skill. Throws

@@ -61,11 +61,11 @@ void imitate(std::span<const Record> records, Models& models) {
   }
 }
 
-std::map<int, Prediction> predict(std::span<const Record> records, Models& models) {
-  std::map<int, Prediction> predictions;
+std::map<int, PredictionRate> predict(std::span<const Record> records, Models& models) {
+  std::map<int, PredictionRate> predictions;
   Proposals proposals;
   for (const Record& record : records) {
-    Prediction& prediction = predictions[record.size];
+    PredictionRate& prediction = predictions[record.size];
     for_each_strong_move(record, [&](const auto& position, Point move) {
       ++prediction.moves;
       list_playout_proposals(position, proposals);

@@ -18,13 +18,13 @@ struct Models {
 // Fits both models to the strong players' moves. The same records give the same weights.
 void imitate(std::span<const Record> records, Models& models);
 
-struct Prediction {
+struct PredictionRate {
   int moves = 0;
   int by_playout = 0;  // How many of them were the model's first choice.
   int by_prior = 0;
 };
 
 // By board size.
-std::map<int, Prediction> predict(std::span<const Record> records, Models& models);
+std::map<int, PredictionRate> predict(std::span<const Record> records, Models& models);
 
 }  // namespace tobi

@@ -10,10 +10,10 @@
 
 #include <cmath>
 #include <cstring>
-#include <future>
 #include <iostream>
 #include <map>
 
+#include "ai/threads.h"
 #include "ai/training/self_play.h"
 #include "rules/record/sgf_reader.h"
 #include "rules/record/sgf_replay.h"
@@ -105,17 +105,7 @@ class SampleServer {
  private:
   template <typename Work>
   void in_parallel(int count, Work work) const {
-    std::vector<std::future<void>> workers(std::min(threads_, count));
-    for (int first = 0; first < std::ssize(workers); ++first) {
-      workers[first] = std::async(std::launch::async, [&, first] {
-        for (int i = first; i < count; i += threads_) {
-          work(i);
-        }
-      });
-    }
-    for (std::future<void>& worker : workers) {
-      worker.get();
-    }
+    run_tasks(count, threads_, [&](std::size_t number) { work(static_cast<int>(number)); });
   }
 
   Samples add_collection(std::string_view text) {

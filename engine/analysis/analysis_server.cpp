@@ -5,8 +5,8 @@
 
 #include "engine/analysis/query_reader.h"
 #include "engine/analysis/scheduler.h"
-#include "engine/cli/version.h"
-#include "engine/text/json.h"
+#include "engine/core/text/json.h"
+#include "engine/core/text/text.h"
 #include "gtp/input.h"
 #include "gtp/request.h"
 

@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "engine/analysis/query.h"
+#include "engine/flags/flags.h"
 
 namespace tobi {
 
@@ -19,5 +20,8 @@ struct AnalysisSettings {
 // Speaks KataGo's JSON analysis protocol until the input has ended and all is answered, or until a
 // write fails.
 void serve_analysis(const AnalysisSettings& settings, std::istream& in, std::ostream& out);
+
+// `tobi analysis`.
+std::unique_ptr<Subcommand> make_analysis_command();
 
 }  // namespace tobi

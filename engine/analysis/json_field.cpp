@@ -4,9 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/analysis/query.h"
-#include "engine/text/text.h"
-#include "gtp/failure.h"
-#include "gtp/number.h"
+#include "engine/core/text/text.h"
+#include "rules/text.h"
 
 namespace tobi {
 namespace {
@@ -16,9 +15,8 @@ std::optional<Vertex> parse_coordinates(std::string_view text, int size) {
   if (!text.starts_with('(') || !text.ends_with(')') || comma == std::string_view::npos) {
     return std::nullopt;
   }
-  const int x = gtp::parse_number<int>(text.substr(1, comma - 1)).value_or(-1);
-  const int row =
-      gtp::parse_number<int>(text.substr(comma + 1, text.size() - comma - 2)).value_or(-1);
+  const int x = parse_number<int>(text.substr(1, comma - 1)).value_or(-1);
+  const int row = parse_number<int>(text.substr(comma + 1, text.size() - comma - 2)).value_or(-1);
   return Vertex{x, row}.is_on_board(size) ? std::optional(Vertex{x, size - 1 - row}) : std::nullopt;
 }
 
@@ -120,9 +118,8 @@ void JsonField::fail(const std::string& message) const {
 }
 
 void JsonField::expect(const std::string& expected) const {
-  fail(name_ + ": " +
-       gtp::quote(value_->is_string() ? value_->get<std::string>() : value_->dump()) + " is not " +
-       expected);
+  fail(name_ + ": " + quote(value_->is_string() ? value_->get<std::string>() : value_->dump()) +
+       " is not " + expected);
 }
 
 }  // namespace tobi

@@ -6,7 +6,6 @@
 #include <optional>
 
 #include "ai/shared_search.h"
-#include "engine/analysis/line_writer.h"
 #include "engine/analysis/responses.h"
 
 namespace tobi {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/core/text/text.h"
+
 namespace tobi {
 namespace {
 
@@ -33,18 +35,14 @@ int opening_handicap(const Game& start, const std::vector<PackedMove>& moves, in
   return is_diagram || stones < 2 ? 0 : stones;
 }
 
-std::optional<std::string> why_unplayable(const GameBoard& board, Move move) {
-  if (move.vertex.is_pass()) {
-    return std::nullopt;
-  }
+Legality check_recorded(const GameBoard& board, Move move) {
   const Point point = GameGrid::point(move.vertex);
-  if (board.cell(point) != Cell::kEmpty) {
-    return "is occupied";
+  if (point == kPass || board.cell(point) != Cell::kEmpty) {
+    return point == kPass ? Legality::kLegal : Legality::kOccupied;
   }
-  if (board.is_suicide(point, move.color) && board.hash_after(point, move.color) == board.hash()) {
-    return "is a suicide";
-  }
-  return std::nullopt;
+  const bool changes_nothing =
+      board.is_suicide(point, move.color) && board.hash_after(point, move.color) == board.hash();
+  return changes_nothing ? Legality::kSuicide : Legality::kLegal;
 }
 
 }  // namespace
@@ -91,7 +89,7 @@ std::vector<Vertex> lift_stones_without_liberty(Query& query) {
   }
   GameBoard board(query.size);
   for (const PackedMove packed : query.initial_stones) {
-    if (const Move stone = packed.get(); !why_unplayable(board, stone)) {
+    if (const Move stone = packed.get(); check_recorded(board, stone) == Legality::kLegal) {
       board.play(GameGrid::point(stone.vertex), stone.color);
     }
   }
@@ -108,10 +106,10 @@ void check_game(const Query& query) {
   GameBoard board = initial_position(query).board();
   for (std::size_t number = 0; number < query.moves.size(); ++number) {
     const Move move = query.moves[number].get();
-    if (const std::optional<std::string> reason = why_unplayable(board, move)) {
+    if (const Legality legality = check_recorded(board, move); legality != Legality::kLegal) {
       // KaTrain looks for the first two words.
       throw QueryError("moves", "Illegal move " + std::to_string(number) + ": " +
-                                    to_string(move.vertex) + " " + *reason);
+                                    illegal_move_text(legality, move.vertex));
     }
     if (!move.vertex.is_pass()) {
       board.play(GameGrid::point(move.vertex), move.color);

@@ -5,11 +5,9 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
-#include "engine/player/human_profile.h"
-#include "engine/text/values.h"
-#include "gtp/failure.h"
-#include "rules/ascii.h"
+#include "engine/core/text/values.h"
 #include "rules/kata_rules.h"
+#include "rules/text.h"
 
 namespace tobi {
 namespace {
@@ -107,12 +105,12 @@ class QueryReader {
     for (const auto& [key, value] : described->unsupported) {
       // These change little, and some clients never recover from an error.
       if (key != "tax" && key != "button" && key != "hasButton") {
-        json.fail("unsupported rules: " + key + " is " + gtp::quote(value));
+        json.fail("unsupported rules: " + key + " is " + quote(value));
       }
       warn("rules", "this group tax or button is not supported, and is ignored");
     }
     for (const std::string& key : described->unknown_keys) {
-      warn("rules", "the rules have no key " + gtp::quote(key) + ", so it is ignored");
+      warn("rules", "the rules have no key " + quote(key) + ", so it is ignored");
     }
     return described->rules;
   }

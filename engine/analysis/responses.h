@@ -1,14 +1,37 @@
 #pragma once
 
+#include <mutex>
 #include <optional>
+#include <ostream>
 #include <string>
+#include <string_view>
 
 #include "ai/prediction.h"
 #include "engine/analysis/query.h"
 
-// The lines that answer a query. Each is one JSON object.
-
 namespace tobi {
+
+// Lets several threads write whole lines to one stream.
+class LineWriter {
+ public:
+  explicit LineWriter(std::ostream& out) : out_(out) {}
+
+  void send(std::string_view line) {
+    const std::scoped_lock lock(mutex_);
+    out_ << line << '\n' << std::flush;
+  }
+
+  bool is_open() const {
+    const std::scoped_lock lock(mutex_);
+    return out_.good();
+  }
+
+ private:
+  mutable std::mutex mutex_;
+  std::ostream& out_;
+};
+
+// The lines that answer a query. Each is one JSON object.
 
 // What is known of a position before its search.
 struct FirstLook {

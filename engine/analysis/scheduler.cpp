@@ -40,30 +40,20 @@ Scheduler::Scheduler(const SearchSettings& settings, LineWriter& out, Clock cloc
       clock_(std::move(clock)),
       most_started_(most_started(settings)),
       most_queue_bytes_(queue_share(settings)),
-      pool_(search_share(settings) / 4, search_share(settings) / 4 * 3, settings.seed) {
-  try {
-    while (std::ssize(threads_) < settings.threads) {
-      threads_.emplace_back([this] { work(); });
-    }
-  } catch (const std::exception& error) {
-    if (threads_.empty()) {
-      throw std::runtime_error(std::string("cannot start a thread: ") + error.what());
-    }
+      pool_(search_share(settings) / 4, search_share(settings) / 4 * 3, settings.seed),
+      threads_(settings.threads, [this] { return [this] { work(); }; }) {
+  if (threads_.count() == 0) {
+    throw std::runtime_error("cannot start a thread");
   }
 }
 
 Scheduler::~Scheduler() {
-  {
-    const std::scoped_lock lock(mutex_);
-    is_closing_ = true;
-    for (Started& position : started_) {
-      position.analysis.stop();
-    }
+  const std::scoped_lock lock(mutex_);
+  is_closing_ = true;
+  for (Started& position : started_) {
+    position.analysis.stop();
   }
   changed_.notify_all();
-  for (std::thread& thread : threads_) {
-    thread.join();
-  }
 }
 
 void Scheduler::add(Query query) {

@@ -4,8 +4,8 @@
 #include <functional>
 #include <list>
 #include <map>
-#include <thread>
 
+#include "ai/threads.h"
 #include "engine/analysis/position_analysis.h"
 
 namespace tobi {
@@ -76,7 +76,7 @@ class Scheduler {
   int finishing_ = 0;
   std::uint64_t arrivals_ = 0;
   bool is_closing_ = false;
-  std::vector<std::thread> threads_;
+  Threads threads_;  // Last, so that they start after all else and end before it.
 };
 
 }  // namespace tobi

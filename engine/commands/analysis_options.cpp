@@ -1,12 +1,9 @@
-#include "engine/commands/analysis_options.h"
-
 #include <algorithm>
 #include <array>
 
+#include "engine/commands/analysis_text.h"
 #include "engine/commands/go_arguments.h"
-#include "gtp/failure.h"
-#include "gtp/number.h"
-#include "rules/ascii.h"
+#include "rules/text.h"
 
 namespace tobi {
 namespace {
@@ -17,18 +14,18 @@ constexpr auto kIgnoredSwitches =
 
 int read_count(gtp::Arguments& arguments, int least) {
   const std::string& text = arguments.peek();
-  const int count = arguments.integer();
+  const int count = read_integer(arguments);
   if (count < least) {
-    throw gtp::SyntaxError(text, "at least " + std::to_string(least));
+    throw SyntaxError(text, "at least " + std::to_string(least));
   }
   return count;
 }
 
 std::optional<double> read_interval(gtp::Arguments& arguments) {
   const std::string& text = arguments.peek();
-  const double centiseconds = arguments.number();
+  const double centiseconds = read_decimal(arguments);
   if (centiseconds < 0) {
-    throw gtp::SyntaxError(text, "an interval");
+    throw SyntaxError(text, "an interval");
   }
   return centiseconds > 0 ? std::optional(std::clamp(centiseconds / 100, 0.01, 1e9)) : std::nullopt;
 }
@@ -36,7 +33,7 @@ std::optional<double> read_interval(gtp::Arguments& arguments) {
 bool read_switch(gtp::Arguments& arguments) {
   const std::string text = lower_case(arguments.word());
   if (text != "true" && text != "false") {
-    throw gtp::SyntaxError(text, "true or false");
+    throw SyntaxError(text, "true or false");
   }
   return text == "true";
 }
@@ -48,7 +45,7 @@ void add_vertices(std::string_view text, const Game& game, std::vector<Vertex>& 
   const Vertex to =
       colon == std::string_view::npos ? from : to_vertex(text.substr(colon + 1), game);
   if (from.is_pass() != to.is_pass()) {
-    throw gtp::SyntaxError(text, "a rectangle");
+    throw SyntaxError(text, "a rectangle");
   }
   for (int y = std::min(from.y, to.y); y <= std::max(from.y, to.y); ++y) {
     for (int x = std::min(from.x, to.x); x <= std::max(from.x, to.x); ++x) {
@@ -105,7 +102,7 @@ void read_option(gtp::Arguments& arguments, const Game& game, AnalysisOptions& o
   } else if (std::count(kIgnoredSwitches.begin(), kIgnoredSwitches.end(), key) > 0) {
     read_switch(arguments);
   } else {
-    throw gtp::SyntaxError(key, "an analysis option");
+    throw SyntaxError(key, "an analysis option");
   }
 }
 
@@ -117,7 +114,7 @@ AnalysisOptions read_analysis_options(gtp::Arguments& arguments, const Game& gam
   options.style.dialect = dialect;
   const bool has_color = !arguments.empty() && parse_color(arguments.peek());
   options.color = has_color ? read_color(arguments) : game.to_move();
-  if (!arguments.empty() && gtp::parse_number<double>(arguments.peek())) {
+  if (!arguments.empty() && parse_number<double>(arguments.peek())) {
     options.interval_seconds = read_interval(arguments);
   }
   while (!arguments.empty()) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/text/text.h"
+#include "engine/core/text/text.h"
 
 namespace tobi {
 namespace {

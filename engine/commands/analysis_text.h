@@ -2,10 +2,12 @@
 
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "ai/search.h"
+#include "gtp/arguments.h"
 
 namespace tobi {
 
@@ -30,5 +32,15 @@ std::vector<Candidate> shown_candidates(const SearchResult& result, const Analys
 
 // One "info move ..." line, with the moves that the candidates stand for by symmetry.
 std::string analysis_line(const SearchResult& result, int size, const AnalysisStyle& style);
+
+struct AnalysisOptions {
+  Color color = Color::kBlack;
+  std::optional<double> interval_seconds;
+  std::vector<MoveFilter> filters;
+  AnalysisStyle style;
+};
+
+// Reads "[COLOR] [CENTISECONDS] [KEY VALUE]...", or throws a gtp::Failure.
+AnalysisOptions read_analysis_options(gtp::Arguments& arguments, const Game& game, Dialect dialect);
 
 }  // namespace tobi

@@ -3,8 +3,7 @@
 
 #include "engine/commands/commands.h"
 #include "engine/commands/go_arguments.h"
-#include "gtp/failure.h"
-#include "rules/ascii.h"
+#include "rules/text.h"
 
 namespace tobi {
 namespace {
@@ -13,7 +12,7 @@ namespace {
 constexpr double kLongestSeconds = 1e9;
 
 double read_seconds(gtp::Arguments& arguments) {
-  const double seconds = arguments.number();
+  const double seconds = read_decimal(arguments);
   if (seconds < 0) {
     throw gtp::Failure("a time cannot be negative");
   }
@@ -21,7 +20,7 @@ double read_seconds(gtp::Arguments& arguments) {
 }
 
 int read_stones_or_periods(gtp::Arguments& arguments) {
-  const int count = arguments.integer();
+  const int count = read_integer(arguments);
   if (count < 0) {
     throw gtp::Failure("a number of stones or periods cannot be negative");
   }
@@ -30,7 +29,7 @@ int read_stones_or_periods(gtp::Arguments& arguments) {
 
 // KataGo writes a negative number for no limit.
 double read_time_limit(gtp::Arguments& arguments) {
-  const double seconds = arguments.number();
+  const double seconds = read_decimal(arguments);
   if (seconds <= 0) {
     return TimeControl::kEndless;
   }
@@ -99,13 +98,13 @@ std::string named_time_settings(Session& session, gtp::Call& call) {
       return set_control(session, control);
     }
   }
-  throw gtp::SyntaxError(name, "one of: " + time_system_names());
+  throw SyntaxError(name, "one of: " + time_system_names());
 }
 
 // A negative time is no error: servers send one after a late move, and give up on a refusal.
 std::string time_left(Session& session, gtp::Call& call) {
   const Color color = read_color(call.arguments);
-  const double seconds = std::min(call.arguments.number(), kLongestSeconds);
+  const double seconds = std::min(read_decimal(call.arguments), kLongestSeconds);
   session.player.clock(color).set_time_left(seconds, read_stones_or_periods(call.arguments));
   return "";
 }

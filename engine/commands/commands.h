@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "engine/commands/session.h"
+#include "engine/flags/flags.h"
 #include "gtp/dispatcher.h"
 
 namespace tobi {
@@ -34,5 +35,8 @@ std::span<const SessionCommand> gogui_commands();
 
 // Adds them all. The session must outlive the dispatcher's use.
 void add_commands(gtp::Dispatcher& dispatcher, Session& session);
+
+// `tobi`, and `tobi gtp`.
+std::unique_ptr<Subcommand> make_gtp_command();
 
 }  // namespace tobi

@@ -2,18 +2,16 @@
 
 #include "engine/commands/commands.h"
 #include "engine/commands/go_arguments.h"
-#include "engine/text/text.h"
-#include "gtp/failure.h"
-#include "gtp/number.h"
+#include "engine/core/text/text.h"
+#include "rules/text.h"
 
 namespace tobi {
 namespace {
 
 int read_size(gtp::Arguments& arguments) {
   // Digits too many for an integer are still a size.
-  const int size = gtp::is_digits(arguments.peek())
-                       ? gtp::parse_number<int>(arguments.word()).value_or(0)
-                       : arguments.integer();
+  const int size = is_digits(arguments.peek()) ? parse_number<int>(arguments.word()).value_or(0)
+                                               : read_integer(arguments);
   if (size < 1 || size > kMaxBoardSize) {
     throw gtp::Failure("unacceptable size");
   }
@@ -35,7 +33,7 @@ std::string clear_board(Session& session, gtp::Call&) {
 }
 
 std::string komi(Session& session, gtp::Call& call) {
-  session.current.set_komi(call.arguments.number());
+  session.current.set_komi(read_decimal(call.arguments));
   return "";
 }
 
@@ -70,7 +68,7 @@ std::string play_sequence(Session& session, gtp::Call& call) {
 }
 
 std::string undo(Session& session, gtp::Call& call) {
-  const int moves = call.arguments.empty() ? 1 : call.arguments.integer();
+  const int moves = call.arguments.empty() ? 1 : read_integer(call.arguments);
   if (moves < 0 || moves > std::ssize(session.game().moves())) {
     throw gtp::Failure("cannot undo");
   }

@@ -1,7 +1,5 @@
 #include "engine/commands/go_arguments.h"
 
-#include "gtp/failure.h"
-
 namespace tobi {
 namespace {
 
@@ -9,17 +7,33 @@ Vertex to_any_vertex(std::string_view text) {
   if (const std::optional<Vertex> vertex = parse_vertex(text, kMaxBoardSize)) {
     return *vertex;
   }
-  throw gtp::SyntaxError(text, "a vertex");
+  throw SyntaxError(text, "a vertex");
 }
 
 }  // namespace
+
+int read_integer(gtp::Arguments& arguments) {
+  const std::string& text = arguments.word();
+  if (const std::optional<int> value = parse_number<int>(text)) {
+    return *value;
+  }
+  throw SyntaxError(text, is_digits(text) ? "an integer below 2^31" : "an integer");
+}
+
+double read_decimal(gtp::Arguments& arguments) {
+  const std::string& text = arguments.word();
+  if (const std::optional<double> value = parse_number<double>(text)) {
+    return *value;
+  }
+  throw SyntaxError(text, "a number");
+}
 
 Color read_color(gtp::Arguments& arguments) {
   const std::string& text = arguments.word();
   if (const std::optional<Color> color = parse_color(text)) {
     return *color;
   }
-  throw gtp::SyntaxError(text, "a color");
+  throw SyntaxError(text, "a color");
 }
 
 Vertex to_vertex(std::string_view text, const Game& game) {

@@ -3,12 +3,23 @@
 #include <string_view>
 
 #include "gtp/arguments.h"
+#include "gtp/failure.h"
 #include "rules/game.h"
+#include "rules/text.h"
 
 namespace tobi {
 
+// For an argument of the wrong form. `expected` is a phrase such as "an integer".
+class SyntaxError : public gtp::Failure {
+ public:
+  SyntaxError(std::string_view text, std::string_view expected)
+      : Failure("syntax error: " + quote(text) + " is not " + std::string(expected)) {}
+};
+
 // Each throws a gtp::Failure that names the cause.
 
+int read_integer(gtp::Arguments& arguments);
+double read_decimal(gtp::Arguments& arguments);
 Color read_color(gtp::Arguments& arguments);
 
 // A point of the game's board, or a pass.

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "engine/player/human_profile.h"
-#include "engine/text/values.h"
-#include "gtp/failure.h"
-#include "rules/ascii.h"
+#include "engine/commands/go_arguments.h"
+#include "engine/core/text/values.h"
+#include "rules/text.h"
 
 namespace tobi {
 namespace {
@@ -110,7 +109,7 @@ constexpr auto kKataParameters = std::to_array<KataParameter>({
 
 const KataParameter& find_kata_parameter(std::string_view name) {
   if (!Own::has(name)) {
-    throw gtp::Failure(gtp::quote(name) + " is not a parameter");
+    throw gtp::Failure(quote(name) + " is not a parameter");
   }
   return *std::ranges::find(kKataParameters, name, &KataParameter::name);
 }

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/player/settings.h"
+#include "engine/core/player/settings.h"
 
 namespace tobi {
 

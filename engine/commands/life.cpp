@@ -4,10 +4,9 @@
 #include "ai/life.h"
 #include "engine/commands/commands.h"
 #include "engine/commands/go_arguments.h"
-#include "engine/commands/searching.h"
-#include "engine/solve/verdict.h"
-#include "engine/text/text.h"
-#include "gtp/failure.h"
+#include "engine/commands/session.h"
+#include "engine/core/problem/problem.h"
+#include "engine/core/text/text.h"
 
 namespace tobi {
 namespace {
@@ -79,14 +78,13 @@ GroupStatus read_both_ways(Session& session, gtp::Call& call) {
 }
 
 std::string dragon_status(Session& session, gtp::Call& call) {
-  const auto [attack, defence] = read_both_ways(session, call);
-  if (result_for(attack.question.mover, false, attack.fate) == ReadResult::kFails) {
-    return "alive";
+  const GroupStatus status = read_both_ways(session, call);
+  const LifeOutcome outcome = settled_outcome(status).value_or(LifeOutcome::kKo);
+  if (outcome != LifeOutcome::kKo) {
+    return outcome == LifeOutcome::kDead ? "dead" : "alive";
   }
-  if (result_for(defence.question.mover, true, defence.fate) == ReadResult::kFails) {
-    return "dead";
-  }
-  return "critical " + regression_text(attack.move()) + " " + regression_text(defence.move());
+  return "critical " + regression_text(status.attack.move()) + " " +
+         regression_text(status.defence.move());
 }
 
 std::string life_and_death(Session& session, gtp::Call& call) {

@@ -3,8 +3,7 @@
 
 #include "engine/commands/commands.h"
 #include "engine/commands/go_arguments.h"
-#include "engine/commands/searching.h"
-#include "gtp/failure.h"
+#include "engine/commands/session.h"
 
 namespace tobi {
 namespace {
@@ -45,7 +44,7 @@ std::string suggest_move_with_seed(Session& session, gtp::Call& call) {
   request.color = read_color(call.arguments);
   request.limits.stop = &call.line.is_interrupted;
   if (!call.arguments.empty()) {
-    call.arguments.integer();
+    read_integer(call.arguments);
   }
   return regression_text(session.player.repeatable_move(session.game(), request));
 }

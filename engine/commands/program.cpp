@@ -1,9 +1,9 @@
 #include <array>
 
-#include "engine/cli/version.h"
 #include "engine/commands/commands.h"
+#include "engine/core/text/text.h"
+#include "engine/core/text/values.h"
 #include "engine/system/system.h"
-#include "engine/text/values.h"
 
 namespace tobi {
 namespace {

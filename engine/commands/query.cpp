@@ -2,8 +2,8 @@
 
 #include "engine/commands/commands.h"
 #include "engine/commands/go_arguments.h"
-#include "engine/text/board_diagram.h"
-#include "engine/text/text.h"
+#include "engine/core/text/board_diagram.h"
+#include "engine/core/text/text.h"
 
 namespace tobi {
 namespace {

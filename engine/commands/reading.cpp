@@ -3,7 +3,7 @@
 #include "ai/capture_reader.h"
 #include "engine/commands/commands.h"
 #include "engine/commands/go_arguments.h"
-#include "engine/commands/searching.h"
+#include "engine/commands/session.h"
 #include "rules/life/unconditional.h"
 
 namespace tobi {

@@ -1,27 +1,27 @@
 #include <array>
 
-#include "engine/cli/record_overrides.h"
 #include "engine/commands/commands.h"
-#include "engine/system/output_file.h"
-#include "gtp/failure.h"
-#include "gtp/number.h"
+#include "engine/commands/go_arguments.h"
+#include "engine/core/text/reading_notes.h"
+#include "engine/system/files.h"
 #include "rules/record/sgf_file.h"
 #include "rules/record/sgf_reader.h"
 #include "rules/record/sgf_replay.h"
 #include "rules/record/sgf_writer.h"
+#include "rules/text.h"
 
 namespace tobi {
 namespace {
 
 void read_stop(const std::string& text, ReplayOptions& options) {
-  if (gtp::is_digits(text)) {
+  if (is_digits(text)) {
     // A number too large for an integer is past the end, as any other large one.
-    options.before_move = gtp::parse_number<int>(text);
+    options.before_move = parse_number<int>(text);
   } else {
     options.before_vertex = parse_vertex(text, kMaxBoardSize);
   }
-  if (options.before_move == 0 || (!gtp::is_digits(text) && !options.before_vertex)) {
-    throw gtp::SyntaxError(text, "a move number from 1, or a vertex");
+  if (options.before_move == 0 || (!is_digits(text) && !options.before_vertex)) {
+    throw SyntaxError(text, "a move number from 1, or a vertex");
   }
 }
 
@@ -37,11 +37,11 @@ std::string loadsgf(Session& session, gtp::Call& call) {
     Game game = replay_sgf(tree, options);
     for (const std::string& note :
          reading_notes(tree, options, game, {"the command kgs-rules", "the command komi"})) {
-      session.note(gtp::quote(path) + ": " + note);
+      session.note(quote(path) + ": " + note);
     }
     session.current.load(std::move(game));
   } catch (const SgfError& error) {
-    throw gtp::Failure("cannot load file " + gtp::quote(path) + ": " + error.what());
+    throw gtp::Failure("cannot load file " + quote(path) + ": " + error.what());
   }
   session.player.start_game();
   return to_string(session.game().to_move());
@@ -55,13 +55,13 @@ std::string printsgf(Session& session, gtp::Call& call) {
   const std::string& path = call.arguments.word();
   const bool force = !call.arguments.empty();
   if (force && call.arguments.peek() != "--force") {
-    throw gtp::SyntaxError(call.arguments.peek(), "--force");
+    throw SyntaxError(call.arguments.peek(), "--force");
   }
   const auto is_bare_record = [&](const std::string& old) {
     return force || old == write_sgf(to_sgf_tree(replay_sgf(parse_sgf(old))));
   };
   if (path.starts_with("--")) {
-    throw gtp::SyntaxError(path, "a file's name");
+    throw SyntaxError(path, "a file's name");
   }
   OutputFile(path, is_bare_record, "choose another name, or add --force").write(std::move(record));
   return "";

@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "engine/commands/commands.h"
-#include "gtp/failure.h"
+#include "engine/commands/go_arguments.h"
 #include "rules/kata_rules.h"
 
 namespace tobi {
@@ -14,8 +14,7 @@ using Json = nlohmann::ordered_json;
 KataRules playable(KataRules described) {
   if (!described.unsupported.empty()) {
     const RuleField& field = described.unsupported.front();
-    throw std::invalid_argument("unsupported rules: " + field.key + " is " +
-                                gtp::quote(field.value));
+    throw std::invalid_argument("unsupported rules: " + field.key + " is " + quote(field.value));
   }
   return described;
 }
@@ -35,11 +34,11 @@ std::string kata_set_rules(Session& session, gtp::Call& call) {
   const std::string& text = call.arguments.text();
   const std::optional<KataRules> parsed = parse_rules(text, RulesSource::kKataGoClient);
   if (!parsed) {
-    throw gtp::SyntaxError(text, kRulesExpected);
+    throw SyntaxError(text, kRulesExpected);
   }
   const KataRules described = playable(*parsed);
   for (const std::string& key : described.unknown_keys) {
-    session.note("the rules have no key " + gtp::quote(key) + ", so it is ignored");
+    session.note("the rules have no key " + quote(key) + ", so it is ignored");
   }
   session.choose_rules(described.rules);
   return "";
@@ -53,7 +52,7 @@ std::string kata_set_rule(Session& session, gtp::Call& call) {
   fields.push_back({key, call.arguments.word()});
   const KataRules described = playable(read_rule_fields(fields));
   if (!described.unknown_keys.empty()) {
-    throw gtp::Failure("the rules have no key " + gtp::quote(key));
+    throw gtp::Failure("the rules have no key " + quote(key));
   }
   session.choose_rules(described.rules);
   return "";

@@ -3,11 +3,10 @@
 
 #include "engine/commands/commands.h"
 #include "engine/commands/go_arguments.h"
-#include "engine/commands/gogui_graphics.h"
-#include "engine/commands/searching.h"
-#include "engine/text/text.h"
-#include "gtp/failure.h"
-#include "rules/ascii.h"
+#include "engine/commands/gogui.h"
+#include "engine/commands/session.h"
+#include "engine/core/text/text.h"
+#include "rules/text.h"
 
 namespace tobi {
 namespace {
@@ -21,7 +20,7 @@ PointStatus read_status(gtp::Arguments& arguments) {
   const auto index =
       std::find(kStatusNames.begin(), kStatusNames.end(), lower_case(text)) - kStatusNames.begin();
   if (index == std::ssize(kStatusNames)) {
-    throw gtp::SyntaxError(text, "alive, dead, seki, dame, black_territory or white_territory");
+    throw SyntaxError(text, "alive, dead, seki, dame, black_territory or white_territory");
   }
   return static_cast<PointStatus>(index);
 }

@@ -2,8 +2,7 @@
 
 #include "engine/commands/commands.h"
 #include "engine/commands/go_arguments.h"
-#include "engine/text/text.h"
-#include "gtp/failure.h"
+#include "engine/core/text/text.h"
 #include "rules/handicap.h"
 
 namespace tobi {
@@ -21,7 +20,7 @@ int most_free_stones(const Game& game) {
 
 std::string place(Session& session, gtp::Call& call, int most,
                   std::vector<Vertex> (*placement)(int size, int stones)) {
-  const int count = call.arguments.integer();
+  const int count = read_integer(call.arguments);
   require_empty_board(session.game());
   if (count < 2 || count > most) {
     throw gtp::Failure("invalid number of stones");

@@ -11,65 +11,9 @@ tobi::LineEditor tobi::make_line_editor() {
 #include <histedit.h>
 #include <utf8cpp/utf8.h>
 
-#include <array>
 #include <clocale>
 #include <cstdio>
 #include <memory>
-#include <string_view>
-#include <utility>
-
-// libedit asks termcap how to move the cursor. These answers suit every ANSI terminal, and spare
-// the program a library as large as libedit itself.
-extern "C" {
-
-int tgetent(char* /*buffer*/, const char* /*terminal*/) {
-  return 1;
-}
-
-int tgetflag(const char* name) {
-  return static_cast<int>(name == std::string_view("am") || name == std::string_view("xn"));
-}
-
-// The window's size comes from the system.
-int tgetnum(const char* /*name*/) {
-  return -1;
-}
-
-const char* tgetstr(const char* name, char** /*buffer*/) {
-  constexpr std::array<std::pair<std::string_view, const char*>, 4> kSequences{
-      {{"ce", "\x1b[K"}, {"cl", "\x1b[H\x1b[J"}, {"nd", "\x1b[C"}, {"up", "\x1b[A"}}};
-  for (const auto& [known, sequence] : kSequences) {
-    if (known == name) {
-      return sequence;
-    }
-  }
-  return nullptr;
-}
-
-// None of the sequences takes a number.
-const char* tgoto(const char* sequence, int /*column*/, int /*row*/) {
-  return sequence;
-}
-
-int tputs(const char* sequence, int /*lines*/, int (*put)(int)) {
-  for (const char byte : std::string_view(sequence)) {
-    put(byte);
-  }
-  return 0;
-}
-
-// These encode a history for a file, which is never written or read.
-int strvis(char* encoded, const char* /*text*/, int /*flags*/) {
-  *encoded = '\0';
-  return 0;
-}
-
-int strunvis(char* text, const char* /*encoded*/) {
-  *text = '\0';
-  return 0;
-}
-
-}  // extern "C"
 
 namespace tobi {
 namespace {

@@ -18,7 +18,7 @@
 
 #include "engine/system/descriptor.h"
 #include "engine/system/system.h"
-#include "rules/ascii.h"
+#include "rules/text.h"
 
 namespace tobi {
 namespace {

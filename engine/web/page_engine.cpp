@@ -1,54 +1,61 @@
-#include <iostream>
+#include "engine/web/page_engine.h"
 
-#include "engine/commands/commands.h"
-#include "engine/web/page_commands.h"
+#include <cstdio>
 
 namespace tobi {
 namespace {
 
-Settings page_settings() {
-  Settings settings = default_settings();
-  settings.search.threads = 1;
-  settings.search.memory_mb = 64;
-  return settings;
+void print(const char* kind, const Json& value) {
+  std::puts(ascii_json({{kind, value}}).c_str());
 }
 
-class PageEngine {
- public:
-  PageEngine() {
-    add_commands(dispatcher_, session_);
-    for (const std::span<const PageCommand> topic :
-         {match_commands(), count_commands(), study_commands()}) {
-      for (const PageCommand& command : topic) {
-        dispatcher_.add(
-            {command.name, command.usage, command.summary,
-             [this, run = command.run](gtp::Call& call) { return run(session_, call); }});
-      }
+Json answer(Page& page, const PageRequest& request) {
+  for (const std::span<const PageAction> topic : {match_actions(), study_actions()}) {
+    const auto action = std::ranges::find(topic, request.text("action"), &PageAction::name);
+    if (action != topic.end()) {
+      return action->run(page, request);
     }
   }
-
-  void execute(const char* line) { dispatcher_.execute({line}, output_); }
-
- private:
-  PageSession session_{page_settings(), std::cerr};
-  gtp::Output output_{std::cout};
-  gtp::Dispatcher dispatcher_;
-};
+  throw Refusal("there is no such request");
+}
 
 }  // namespace
 
-std::vector<std::string> point_names(const PointSet& points) {
-  std::vector<std::string> result;
-  for (const Vertex vertex : to_vertices(points)) {
-    result.push_back(to_string(vertex));
+Settings Page::settings() const {
+  Settings result = default_settings(/*cores=*/1);
+  result.search.memory_mb = 64;
+  for (const auto& [name, value] : address_settings) {
+    change_setting(result, name, value);
   }
   return result;
 }
 
+void PageRequest::report(const Json& progress) {
+  print("progress", progress);
+}
+
+Vertex read_point(const Json& name) {
+  return parse_vertex(name.get<std::string>(), kMaxBoardSize).value();
+}
+
+Json stones_json(const Game& game) {
+  return {{"size", game.size()},
+          {"black", points_json(to_vertices(game.board().stones(Color::kBlack)))},
+          {"white", points_json(to_vertices(game.board().stones(Color::kWhite)))}};
+}
+
 }  // namespace tobi
 
-// Answers one line of GTP on stdout. A worker cannot wait for input, so it calls this for each.
-extern "C" void tobi_execute(const char* line) {
-  static tobi::PageEngine engine;
-  engine.execute(line);
+// Takes a line of JSON, followed by the bytes of a file. Prints a line for each report of progress,
+// and then the answer or a refusal.
+extern "C" [[gnu::visibility("default")]] void tobi_request(const char* bytes, std::size_t size) {
+  static tobi::Page page;
+  const std::string_view request(bytes, size);
+  const std::size_t line_end = request.find('\n');
+  try {
+    tobi::print("answer", tobi::answer(page, {tobi::Json::parse(request.substr(0, line_end)),
+                                              std::string(request.substr(line_end + 1))}));
+  } catch (const std::exception& error) {
+    tobi::print("refusal", error.what());
+  }
 }

@@ -7,8 +7,8 @@
 #include <memory>
 #include <utility>
 
-#include "rules/ascii.h"
 #include "rules/record/converter.h"
+#include "rules/text.h"
 
 namespace tobi {
 namespace {

@@ -60,17 +60,17 @@ class GibHeader {
 std::string gib_result(const GibHeader& header) {
   constexpr std::array<std::string_view, 9> kByCode{"B+", "W+", "",    "B+R", "W+R",
                                                     "",   "",   "B+T", "W+T"};
-  const int code = parse_integer(header.fact("GRLT", "W")).value_or(-1);
+  const int code = parse_number<int>(header.fact("GRLT", "W")).value_or(-1);
   if (code < 0 || code >= std::ssize(kByCode)) {
     return "";
   }
-  const int margin = code <= 1 ? parse_integer(header.fact("ZIPSU", "Z")).value_or(0) : 0;
+  const int margin = code <= 1 ? parse_number<int>(header.fact("ZIPSU", "Z")).value_or(0) : 0;
   return std::string(kByCode[code]) + (margin > 0 ? sgf_number(margin / 10.0) : "");
 }
 
 // Levels count up from 18 kyu, through the nine amateur and the nine professional dans.
 std::string rank_of_level(std::string_view text) {
-  const int level = parse_integer(text).value_or(-1);
+  const int level = parse_number<int>(text).value_or(-1);
   if (level < 0 || level > 35) {
     return "";
   }
@@ -96,11 +96,11 @@ void read_gib_player(const GibHeader& header, Color color, ServerRecord& record)
 
 ServerRecord start_gib_record(const GibHeader& header, SgfPlace place) {
   const std::string_view size = header.item("GAMEINFOMAIN", "LINE:");
-  ServerRecord record(size.empty() ? 19 : parse_integer(size).value_or(0), place);
-  if (const std::optional<int> komi = parse_integer(header.fact("GONGJE", "G"))) {
+  ServerRecord record(size.empty() ? 19 : parse_number<int>(size).value_or(0), place);
+  if (const std::optional<int> komi = parse_number<int>(header.fact("GONGJE", "G"))) {
     record.set("KM", sgf_komi_text(*komi / 10.0));
   }
-  if (const int dum = parse_integer(header.fact("DUM", "D")).value_or(0); dum != 0) {
+  if (const int dum = parse_number<int>(header.fact("DUM", "D")).value_or(0); dum != 0) {
     record.warn("the file's DUM of " + std::to_string(dum) +
                 " may be a reverse komi, and is not counted");
   }
@@ -118,7 +118,7 @@ int gib_number(std::string_view line, int index, SgfPlace place) {
   for (; index > 0; --index) {
     rest = trim_space(rest.substr(std::min(rest.size(), rest.find_first_of(" \t"))));
   }
-  const std::optional<int> number = parse_integer(rest.substr(0, rest.find_first_of(" \t")));
+  const std::optional<int> number = parse_number<int>(rest.substr(0, rest.find_first_of(" \t")));
   if (!number) {
     throw SgfError('"' + sgf_excerpt(line) + "\" lacks a number", place);
   }
@@ -188,8 +188,8 @@ std::optional<SgfTree> read_gib_game(LineReader& lines) {
     }
     read_gib_event(*line, lines.place(), record);
   }
-  return std::move(record).finish(header.text(),
-                                  parse_integer(header.item("GAMEINFOMAIN", "TCNT:")).value_or(0));
+  return std::move(record).finish(
+      header.text(), parse_number<int>(header.item("GAMEINFOMAIN", "TCNT:")).value_or(0));
 }
 
 }  // namespace tobi

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "rules/ascii.h"
 #include "rules/record/server_record.h"
 #include "rules/record/sgf_values.h"
+#include "rules/text.h"
 
 namespace tobi {
 namespace {
@@ -59,7 +59,7 @@ class NgfHeader {
   }
 
   int number(int index, const std::string& meaning) const {
-    const std::optional<int> value = parse_integer(line(index));
+    const std::optional<int> value = parse_number<int>(line(index));
     if (!value) {
       throw SgfError('"' + sgf_excerpt(line(index)) + "\" is not " + meaning, place(index));
     }
@@ -69,7 +69,7 @@ class NgfHeader {
  private:
   static bool has_size_on_second_line(LineReader lines) {
     lines.next();
-    return parse_integer(lines.next().value_or("")).has_value();
+    return parse_number<int>(lines.next().value_or("")).has_value();
   }
 
   NgfLayout layout_{};
@@ -107,7 +107,7 @@ std::string ngf_result(std::string_view line) {
 }
 
 void read_ngf_komi(std::string_view text, int handicap, ServerRecord& record) {
-  const std::optional<int> whole = parse_integer(text);
+  const std::optional<int> whole = parse_number<int>(text);
   if (!whole || handicap != 0) {
     record.set("KM", whole ? sgf_number(*whole) : std::string(text));
     return;
@@ -151,9 +151,9 @@ bool is_ngf(std::string_view text) {
   LineReader lines(text.substr(0, kLongestHeader));
   const NgfHeader header(lines);
   const NgfLayout& layout = header.layout();
-  const bool has_numbers =
-      std::ranges::all_of(std::array{layout.size, layout.handicap, layout.moves},
-                          [&](int index) { return parse_integer(header.line(index)).has_value(); });
+  const bool has_numbers = std::ranges::all_of(
+      std::array{layout.size, layout.handicap, layout.moves},
+      [&](int index) { return parse_number<int>(header.line(index)).has_value(); });
   return header.text().find("(;") == std::string_view::npos &&
          (has_numbers || is_ngf_move(lines.rest()));
 }
@@ -174,7 +174,7 @@ SgfTree read_ngf(std::string_view text) {
   }
   read_ngf_moves(lines, record);
   return std::move(record).finish(header.text(),
-                                  parse_integer(header.line(layout.moves)).value_or(0));
+                                  parse_number<int>(header.line(layout.moves)).value_or(0));
 }
 
 }  // namespace tobi

@@ -1,7 +1,6 @@
 #include "rules/record/server_record.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include "rules/game.h"
 #include "rules/handicap.h"
@@ -32,13 +31,6 @@ std::optional<std::string_view> LineReader::next() {
   rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : rest_.empty() ? 0 : 1);
   ++line_;
   return trim_space(line);
-}
-
-std::optional<int> parse_integer(std::string_view text) {
-  int value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  const bool is_whole = error == std::errc() && end == text.data() + text.size();
-  return is_whole ? std::optional(value) : std::nullopt;
 }
 
 std::string sgf_date(std::string_view text) {

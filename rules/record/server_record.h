@@ -26,9 +26,6 @@ class LineReader {
   int line_ = 0;
 };
 
-// Digits, perhaps after a minus sign, and nothing else.
-std::optional<int> parse_integer(std::string_view text);
-
 // The first three numbers of the text as SGF's date, or "".
 std::string sgf_date(std::string_view text);
 

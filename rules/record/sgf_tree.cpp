@@ -75,12 +75,6 @@ std::string_view SgfTree::info(std::string_view name) const {
   return property == nullptr ? std::string_view() : trim_space(property->values.front());
 }
 
-std::string_view trim_space(std::string_view text) {
-  constexpr std::string_view kSpace = " \t\n\r";
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(kSpace)));
-  return text.substr(0, text.find_last_not_of(kSpace) + 1);
-}
-
 std::string sgf_excerpt(std::string_view text) {
   constexpr std::size_t kLongest = 24;
   std::string result(text.substr(0, kLongest));

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "rules/text.h"
+
 namespace tobi {
 
 // Counted from 1. Line 0 is for what was not read from a file.
@@ -72,8 +74,6 @@ struct SgfTree {
   // Its first value without surrounding space, or "".
   std::string_view info(std::string_view name) const;
 };
-
-std::string_view trim_space(std::string_view text);
 
 // A short, printable ASCII form of a file's text, for messages.
 std::string sgf_excerpt(std::string_view text);

@@ -1,14 +1,14 @@
 #include "rules/record/sgf_values.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <locale>
-#include <sstream>
 
-#include "rules/ascii.h"
 #include "rules/game.h"
 #include "rules/kata_rules.h"
+#include "rules/text.h"
 
 namespace tobi {
 namespace {
@@ -330,18 +330,16 @@ std::optional<Color> sgf_color(const SgfProperty& property) {
   return parse_color(text);
 }
 
-// With the fewest decimals that read back the same. Older libc++ has no std::to_chars for that.
+// {fmt} gives the fewest digits that read back the same, but a tiny number with an exponent.
 std::string sgf_number(double value) {
-  constexpr int kMostDecimals = 340;
-  for (int decimals = 0;; ++decimals) {
-    std::stringstream text;
-    text.imbue(std::locale::classic());
-    text.precision(decimals);
-    text << std::fixed << value;
-    if (double read = 0; (text >> read && read == value) || decimals == kMostDecimals) {
-      return text.str();
-    }
+  const std::string text = fmt::to_string(value);
+  const std::size_t exponent = text.find("e-");
+  if (exponent == std::string::npos) {
+    return text;
   }
+  const auto digits = static_cast<int>(exponent - std::min(text.find('.'), exponent - 1) - 1);
+  return fmt::format("{:.{}f}", value,
+                     digits + parse_number<int>(text.substr(exponent + 2)).value_or(0));
 }
 
 // One more decimal tells a real komi of 375 or 3.75 from the way servers write 7.5.

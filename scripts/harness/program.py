@@ -6,7 +6,9 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Sequence
-from typing import Any, NoReturn
+from typing import NoReturn
+
+from tqdm import tqdm
 
 
 class UserError(Exception):
@@ -66,35 +68,23 @@ def add_running_options(parser: argparse.ArgumentParser, timeout: float) -> None
 
 
 class Progress:
-    """tqdm's bar on stderr. A measurement matters more than its bar, so it runs without tqdm."""
+    """tqdm's bar on stderr."""
 
     def __init__(self, done: int, total: int, quiet: bool) -> None:
-        self._bar: Any = None
-        if quiet:
-            return
-        if done:
+        if done and not quiet:
             note(f"Resuming: {done} of {total} are already saved")
-        # A Python from pyenv or conda does not see Debian's package, which would serve it as well.
-        sys.path.append("/usr/lib/python3/dist-packages")
-        try:
-            from tqdm import tqdm
-            self._bar = tqdm(initial=done, total=total, leave=False, smoothing=0, miniters=1,
-                             mininterval=0.1 if sys.stderr.isatty() else 10)
-        except ImportError:
-            note("To see progress, install tqdm (python3-tqdm on Debian)")
-        finally:
-            sys.path.pop()
+        self._bar = tqdm(initial=done, total=total, leave=False, smoothing=0, miniters=1,
+                         mininterval=0.1 if sys.stderr.isatty() else 10, disable=quiet)
 
     def __enter__(self) -> "Progress":
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._bar is not None:
-            self._bar.close()
+        self._bar.close()
 
     def advance(self, describe: Callable[[], str]) -> None:
         # Describing may be slow, so it waits until the bar is drawn.
-        if self._bar is not None and self._bar.update():
+        if self._bar.update():
             self._bar.set_postfix_str(describe())
 
 

@@ -1,1 +1,1 @@
-"""Trains the networks. docs/training.md describes the method."""
+"""Trains the networks. docs/contributing/training.md describes the method."""

@@ -21,7 +21,7 @@ CPU_BATCH_SIZE, GPU_BATCH_SIZE = 28, 896
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="train-network", description="Trains the strong network from its teacher, and then "
-        "the human one from people's moves. docs/training.md describes how.")
+        "the human one from people's moves. docs/contributing/training.md describes how.")
     task = parser.add_mutually_exclusive_group(required=True)
     task.add_argument("folder", type=Path, nargs="?",
                       help="for the run's files; if it holds some, resume")

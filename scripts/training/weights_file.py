@@ -1,4 +1,4 @@
-"""Weights on disk: the engine's format (docs/training.md), and PyTorch's for unrounded ones."""
+"""Weights on disk, for the engine (docs/contributing/training.md) and unrounded for PyTorch."""
 
 import io
 import math

@@ -3,7 +3,8 @@
 #include <fstream>
 #include <random>
 
-#include "engine/text/text.h"
+#include "engine/core/text/text.h"
+#include "engine/subcommands.h"
 #include "tests/support/catch.h"
 #include "tests/support/diagram.h"
 
@@ -57,6 +58,13 @@ std::string Conversation::state() {
     text += budget ? number_text(budget->usual_seconds) : "no clock";
   }
   return text;
+}
+
+int run_command(const std::string& name, std::vector<std::string> arguments, std::ostream& out,
+                std::ostream& err, std::istream& in,
+                const std::optional<std::filesystem::path>& data_folder) {
+  arguments.insert(arguments.begin(), name.empty() ? 0 : 1, name);
+  return run_program(kSubcommands, arguments, {in, out, err, data_folder});
 }
 
 std::vector<std::string> split(std::string_view text, std::string_view separator) {

@@ -37,6 +37,11 @@ class Conversation {
   gtp::Dispatcher dispatcher_;
 };
 
+// Runs the program in this process, and returns its exit status.
+int run_command(const std::string& name, std::vector<std::string> arguments, std::ostream& out,
+                std::ostream& err, std::istream& in = std::cin,
+                const std::optional<std::filesystem::path>& data_folder = {});
+
 std::vector<std::string> split(std::string_view text, std::string_view separator);
 bool contains(std::string_view text, std::string_view part);
 

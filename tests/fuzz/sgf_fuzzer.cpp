@@ -2,9 +2,9 @@
 // games.
 
 #include "ai/search.h"
-#include "engine/score/score_sheet.h"
-#include "engine/solve/problem_book.h"
-#include "engine/text/text.h"
+#include "engine/core/problem/problem_book.h"
+#include "engine/core/score/score_sheet.h"
+#include "engine/core/text/text.h"
 #include "rules/record/encoding.h"
 #include "rules/record/sgf_reader.h"
 #include "rules/record/sgf_repair.h"

@@ -1,6 +1,6 @@
 // Feeds any bytes to the readers of saved games and of players' records.
 
-#include "engine/play/player_record.h"
+#include "engine/core/match/player_record.h"
 #include "tests/fuzz/require.h"
 
 namespace tobi {

@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "gtp/failure.h"
-#include "gtp/number.h"
+#include "rules/text.h"
 #include "tests/support/catch.h"
 
 namespace tobi::gtp {
@@ -30,8 +30,6 @@ std::string answer_to(const std::string& text, std::ostream* log = nullptr) {
   dispatcher.add({"drip", "[LAST]", "Stream", drip});
   dispatcher.add({"gaps", "", "Lines", [](Call&) { return "a\n\n \nb\r\n\r\nc\n\n"; }});
   dispatcher.add({"board", "", "Lines", [](Call&) { return "\n . .\n . ."; }});
-  dispatcher.add(
-      {"int", "N", "Read", [](Call& call) { return std::to_string(call.arguments.integer()); }});
   std::ostringstream out;
   Output output(out, log);
   dispatcher.execute(Line{text}, output);
@@ -67,21 +65,6 @@ TEST_CASE("the number of arguments is checked against the usage") {
   CHECK(answer_to("pair a") == "= <a>\n\n");
   CHECK(answer_to("pair a b") == "= <a><b>\n\n");
   CHECK(answer_to("pair a b c") == "? syntax error: too many arguments; usage: pair A [B]\n\n");
-}
-
-TEST_CASE("a number is the whole word, finite and in range") {
-  CHECK(answer_to("int -5") == "= -5\n\n");
-  CHECK(answer_to("int 5x") == "? syntax error: '5x' is not an integer\n\n");
-  CHECK(answer_to("int 2147483648").starts_with("? syntax error"));
-  CHECK(parse_number<double>("+6.5") == 6.5);
-  CHECK(parse_number<double>(".5") == 0.5);
-  CHECK(parse_number<double>("-25E-2") == -0.25);
-  CHECK(parse_number<double>("0.0e5") == 0);
-  for (const char* bad : {"", "nan", "inf", "-inf", "1e999", "1e-999", "6,5", "+-1", "++1", "0x10",
-                          " 1", "1e", "1-1", "1.2.3", ".", "-"}) {
-    CAPTURE(bad);
-    CHECK_FALSE(parse_number<double>(bad));
-  }
 }
 
 TEST_CASE("no text can end an answer early") {

@@ -11,6 +11,7 @@ tobi_add_tests(rules
   record/sgf_repair_test.cpp
   record/sgf_replay_test.cpp
   record/sgf_writer_test.cpp
+  text_test.cpp
 )
 # Counts 24 million positions.
 set_source_files_properties(board/board_test.cpp PROPERTIES COMPILE_OPTIONS -O2)

@@ -60,10 +60,8 @@ async function compareNetworks(visit: Visit): Promise<void> {
   await openWithProbe(visit);
   const engine = await visit.page.evaluateHandle(() => new probe.Engine());
   for (const size of [9, 19]) {
-    const pageSpeed = () => engine.evaluate(async (each, lines) => {
-      await each.send(`boardsize ${lines}`);
-      return Number(await each.send('tobi-network_speed 0.4'));
-    }, size);
+    const pageSpeed = () =>
+      engine.evaluate((each, lines) => each.ask('network_speed', {size: lines, seconds: 0.4}), size);
     // The browser optimises code once it has run for a while.
     await pageSpeed();
     const pairs: [number, number][] = [];
@@ -78,12 +76,16 @@ async function millisecondsForMoves(visit: Visit): Promise<number[]> {
   await openWithProbe(visit);
   return visit.page.evaluate(async () => {
     const engine = new probe.Engine();
-    for (const setting of ['seed 11', 'rank 10k']) await engine.send(`tobi-settings ${setting}`);
-    await engine.send('boardsize 19');
+    await engine.ask('setting', {name: 'seed', value: '11'});
+    // The player follows the hints, which one playout makes quick.
+    await engine.ask('setting', {name: 'playouts', value: '1'});
+    let match = await engine.ask('start',
+      {size: 19, rules: 'japanese', rank: '10k', color: 'black', stones: 0, name: ''});
     const times = [];
-    for (let passes = 0; passes < 2 && times.length < 500;) {
+    while (match.phase === 'player' && times.length < 250) {
+      const point = (await engine.ask('hint', {})).marks?.[0]?.point ?? 'pass';
       const start = performance.now();
-      passes = await engine.send(`genmove ${times.length % 2 ? 'white' : 'black'}`) === 'pass' ? passes + 1 : 0;
+      match = await engine.ask('pick', {point});
       times.push(performance.now() - start);
     }
     return times;

@@ -41,3 +41,22 @@ scenario('the position comes from the game or from a problem, and a bad file lea
     await visit.says('#life-status', /^bad\.sgf cannot be opened: \w/);
     assert.equal((await visit.points('.stone')).length, 10);
   });
+
+scenario('a book opens at its first problem, and the marked group is read', {query}, async visit => {
+  await visit.choose('life', 'book.sgf', `(;GM[1]C[Easy problems])(;SZ[9]
+    (;AB[ag:eg][eh][ei]AW[ah:dh][di]MA[bh]PL[B])(;AB[aa]AW[ba]))`);
+  assert.equal((await visit.points('.stone')).length, 12);
+  await visit.says('#readings', /Black to play kills White's group at B2 with B1/);
+});
+
+scenario('the solver counts as help in a game that goes on, and only there',
+  {query, storage: {'tobi/games/a': savedGame('SZ[9];B[ee];W[cc]')}}, async visit => {
+    const hadHelp = async () => (await visit.storage())['tobi/games/a']?.includes('TOBIA[1]');
+    await visit.choose('life', 'problem.sgf', '(;SZ[9]AB[ag:eg][eh][ei]AW[ah:dh][di])');
+    await visit.pick('B2');
+    assert.equal(await hadHelp(), false);
+    await visit.press('From my game');
+    await visit.pick('C7');
+    await visit.says('#life-status', /leaves your standing alone/);
+    assert.equal(await hadHelp(), true);
+  });

@@ -47,7 +47,7 @@ scenario('a whole game at full strength has the native moves', {query: SEEDED}, 
 scenario('a game survives a reload, and moves can still be hinted and undone', {query: SEEDED}, async visit => {
   await visit.newGame({size: '13', handicap: '3', rules: 'chinese'});
   const start = await visit.points('.stone');
-  assert.deepEqual(await visit.points('.stone.black'), ['D10', 'D4', 'K10']);
+  assert.deepEqual(await visit.points('.stone.black'), ['D4', 'K10', 'K4']);
   assert.equal(start.length, 4);
   await visit.press('Hint');
   const [hint = ''] = await visit.points('.mark.good');
@@ -63,7 +63,7 @@ scenario('a game survives a reload, and moves can still be hinted and undone', {
   await visit.says('#play-status', /no move to take back/);
   assert.deepEqual(await visit.points('.stone'), start);
   await visit.press('Resign');
-  await visit.says('#play-status', /leaves your place on the ladder alone\. Next game: Tobi at \w+, even\.$/);
+  await visit.says('#play-status', /leaves your standing alone\. Next game: Tobi at \w+, even\.$/);
 });
 
 scenario('Tobi moves after a reload that came while it was thinking',
@@ -107,7 +107,7 @@ scenario('the count is shown in tens, and dead stones can be corrected',
 
 scenario('an area count has the stones in it, and under Tromp-Taylor rules none is dead',
   {storage: {'tobi/games/a': savedGame(FINISHED, 'Tromp-Taylor')}}, async visit => {
-    await visit.says('.side-count.white', /White: 52\.5\s+36 points of territory\s+and 10 stones/);
+    await visit.says('.side-count.white', /White: 52\.5\s+36 points of territory and 10 stones/);
     await visit.pick('C5');
     await visit.says('#play-status', /every stone counts/);
   });

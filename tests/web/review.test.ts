@@ -59,6 +59,8 @@ scenario('names in legacy encodings are read', {query: '?playouts=1#/review'}, a
     [encoded('CA[Shift_JIS]', japanese), '本因坊秀策'],
     [encoded('CA[GB2312]', 'c2edcffeb4ba'), '马晓春'],
     [encoded('CA[EUC-KR]', 'c0ccc3a2c8a3'), '이창호'],
+    [encoded('CA[EUC-KR]', '8c63b9e6'), '똠방'],
+    [encoded('CA[Shift_JIS]', 'fbfc8bb4'), '髙橋'],
     [encoded('CA[Big5]', 'aa4caefcae70'), '林海峰'],
     [encoded('CA[ISO-8859-1]', '52656ee9'), 'René'],
     [encoded('', `${japanese}82cc91c58ce982c582b7`.repeat(3)), '本因坊秀策の打碁です'],

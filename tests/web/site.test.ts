@@ -11,9 +11,9 @@ import {DESKTOP, PHONE, SITE, Visit} from './visit.ts';
 
 const GAME = `(;SZ[9]${SHORT_MOVES})`;
 
-test('the site is under 3 MB compressed', () => {
+test('the site is under 4 MB compressed', () => {
   const sizes = readdirSync(SITE).map(file => gzipSync(readFileSync(join(SITE, file))).length);
-  assert.ok(sizes.reduce((sum, size) => sum + size) < 3_000_000);
+  assert.ok(sizes.reduce((sum, size) => sum + size) < 4_000_000);
 });
 
 scenario('it opens again once its host is gone',

@@ -88,3 +88,14 @@ scenario('an earlier game can be resumed, and one can be deleted', {}, async vis
   await visit.press('Delete');
   assert.deepEqual(Object.keys(await visit.storage()), ['tobi/bookmark']);
 });
+
+scenario('what someone has added to a stored game or record outlives the next move', {storage: {
+  'tobi/games/a': savedGame('SZ[9]EV[Club night];B[ee]C[My plan];W[cc]'),
+  'tobi/player': '{"format": "tobi-player", "version": 1, "standings": [], "games": [], "club": "Leiden"}',
+}}, async visit => {
+  await visit.pick('G3');
+  await visit.press('Resign');
+  const stored = await visit.storage();
+  assert.match(stored['tobi/games/a'] ?? '', /EV\[Club night\].*C\[My plan\].*B\[gg\]/s);
+  assert.match(stored['tobi/player'] ?? '', /"file": "a".*"club": "Leiden"/s);
+});

@@ -1,16 +1,11 @@
 #include "ai/search/puct/puct.h"
 
+#include "ai/search/puct/parameters.h"
 #include "ai/search/puct/symmetric_moves.h"
 #include "rules/board/size_class.h"
 
 namespace tobi {
 namespace {
-
-constexpr std::size_t kCacheShare = 16;  // Of the memory.
-constexpr float kRootTemperature = 1.15F;
-// See Utility.
-constexpr float kLeastGuidedScoreWeight = 0.3F;
-constexpr float kSpreadsInBonus = 1.5F;
 
 std::size_t bytes_of(const SearchSettings& settings) {
   return static_cast<std::size_t>(settings.memory_mb) << 20;
@@ -38,8 +33,9 @@ Puct<N>::Puct(const SearchSettings& settings, std::shared_ptr<EvaluationCache<N>
               MemoryBudget* shared)
     : seed_(settings.seed),
       cache_(cache ? std::move(cache)
-                   : std::make_shared<EvaluationCache<N>>(bytes_of(settings) / kCacheShare)),
-      graph_(bytes_of(settings) - bytes_of(settings) / kCacheShare, shared) {}
+                   : std::make_shared<EvaluationCache<N>>(bytes_of(settings) /
+                                                          kPuct.memory_parts_for_cache)),
+      graph_(bytes_of(settings) - bytes_of(settings) / kPuct.memory_parts_for_cache, shared) {}
 
 template <int N>
 void Puct<N>::clear() {
@@ -79,7 +75,8 @@ void Puct<N>::set_root_edges(std::span<const PuctEdge> edges) {
 template <int N>
 std::vector<PuctEdge> Puct<N>::root_moves(Thread& thread) {
   const SearchContext<N>& context = thread.context_;
-  std::vector<PuctEdge> edges = thread.untried_edges(thread.moves_to_search(), kRootTemperature);
+  std::vector<PuctEdge> edges =
+      thread.untried_edges(thread.moves_to_search(), kPuct.root_temperature);
   std::sort(edges.begin(), edges.end(), PuctEdge::is_likelier);
   symmetries_.clear();
   if (context.request.filters.empty() && context.request.required.empty()) {
@@ -123,8 +120,8 @@ void Puct<N>::start(Thread& thread) {
   }
   thread.evaluate_leaf(node);
   update_means(node, view(color_), graph_.biases());
-  utility_ = Utility::around(node.mean(), kSpreadsInBonus * thread.evaluate().outlook.spread,
-                             kLeastGuidedScoreWeight);
+  utility_ = Utility::around(node.mean(), kPuct.spreads_in_bonus * thread.evaluate().outlook.spread,
+                             kPuct.least_score_weight);
 }
 
 template <int N>
@@ -174,5 +171,6 @@ TopTwo Puct<N>::top_two() {
   template void Puct<N>::describe(const SearchContext<N>&, SearchResult&);             \
   template TopTwo Puct<N>::top_two();
 TOBI_FOR_EACH_SIZE_CLASS(TOBI_INSTANTIATE)
+#undef TOBI_INSTANTIATE
 
 }  // namespace tobi

@@ -5,28 +5,10 @@
 #include <numbers>
 
 #include "ai/network/exponential.h"
+#include "ai/search/puct/parameters.h"
 
 namespace tobi {
 namespace {
-
-// Exploration starts here, and gains the growth with each doubling of a node's weight past 100.
-constexpr float kPuctExploration = 0.4F;
-constexpr float kExplorationGrowth = 0.1F;
-// First-play urgency: an untried move is taken to be this much worse than the node's mean, once the
-// likely moves have been tried.
-constexpr float kUrgencyReduction = 0.13F;
-constexpr float kRootUrgencyReduction = 0.05F;
-constexpr float kVirtualLoss = 0.5F;
-// The share of a bucket's mean error that is taken off the network's estimate.
-constexpr float kBiasCorrection = 0.3F;
-// The move to play has the best mean less so many standard errors, among those with this share of
-// the greatest weight.
-constexpr float kStandardErrors = 2.5F;
-constexpr float kLeastShareToPlay = 0.15F;
-// The network's errors in value do not average out, so the prior's logarithm counts in that choice
-// too, and less after so many visits. Without it, noise picks odd moves among nearly equal ones.
-constexpr float kPriorWeight = 0.035F;
-constexpr float kVisitsToDoubtPrior = 1000;
 
 // The share of the child's weight that came by this edge.
 float weight_of(const PuctEdge& edge) {
@@ -55,9 +37,8 @@ ChildMeans child_means(PuctNode& node, const Viewpoint& view) {
   });
   double total = 0;
   node.for_each_visited_edge([&](const PuctEdge& edge) {
-    constexpr float kSharpness = 3.7F;
     const auto surplus = static_cast<float>(view.value(edge.child->mean()) - value / means.weight);
-    const float chance = logistic(kSharpness * surplus * fourth_root(weight_of(edge)));
+    const float chance = logistic(kPuct.sharpness * surplus * fourth_root(weight_of(edge)));
     const double weight = weight_of(edge) * fourth_root(chance + 1e-4F);
     total += weight;
     means.win += weight * edge.child->mean_win;
@@ -79,9 +60,10 @@ Selection select_edge(PuctNode& node, const Viewpoint& view, bool is_root, bool 
     tried_prior += edge.child != nullptr ? edge.prior() : 0;
   });
   const float exploration =
-      (kPuctExploration + kExplorationGrowth * rough_log2(1 + child_weight / 100)) *
+      (kPuct.exploration +
+       kPuct.exploration_growth * rough_log2(1 + child_weight / kPuct.exploration_base)) *
       std::sqrt(child_weight + 0.01F);
-  const float reduction = is_root ? kRootUrgencyReduction : kUrgencyReduction;
+  const float reduction = is_root ? kPuct.root_urgency_reduction : kPuct.urgency_reduction;
   const float untried_value = view.value(node.mean()) - reduction * std::sqrt(tried_prior);
 
   Selection best;
@@ -96,7 +78,8 @@ Selection select_edge(PuctNode& node, const Viewpoint& view, bool is_root, bool 
       const auto threads =
           static_cast<float>(edge.child->threads_inside.load(std::memory_order_relaxed));
       weight += threads;
-      value = view.value(edge.child->mean()) - kVirtualLoss * threads / std::max(weight, 1.0F);
+      value =
+          view.value(edge.child->mean()) - kPuct.virtual_loss * threads / std::max(weight, 1.0F);
     }
     if (const float urgency = value + exploration * edge.prior() / (1 + weight);
         urgency > best_urgency) {
@@ -111,12 +94,10 @@ Selection select_edge(PuctNode& node, const Viewpoint& view, bool is_root, bool 
 
 float evaluation_weight(const ScoreEstimate& estimate, float error, float spread,
                         const Utility& utility) {
-  constexpr float kUsualError = 0.2F;
-  constexpr float kLeastError = 0.03F;
   const float win_error = std::min(0.5F, estimate.win * (1 - estimate.win) * error / spread);
   const float bonus_error =
       (utility.bonus(estimate.lead + error) - utility.bonus(estimate.lead - error)) / 2;
-  return std::sqrt(kUsualError / (win_error + bonus_error + kLeastError));
+  return std::sqrt(kPuct.usual_error / (win_error + bonus_error + kPuct.least_error));
 }
 
 void update_means(PuctNode& node, const Viewpoint& view, BiasTable& biases) {
@@ -129,14 +110,14 @@ void update_means(PuctNode& node, const Viewpoint& view, BiasTable& biases) {
                                             {static_cast<float>(children.win) - node.own.win,
                                              static_cast<float>(children.lead) - node.own.lead},
                                             bias_weight);
-  const float own_win = node.own.win + kBiasCorrection * error.win;
+  const float own_win = node.own.win + kPuct.bias_correction * error.win;
   const double weight = node.own_weight + children.weight;
   const auto mean = [&](double of_children, float own) {
     return static_cast<float>((children.weight * of_children + node.own_weight * own) / weight);
   };
   node.weight.set(static_cast<float>(weight));
   node.mean_win.set(mean(children.win, own_win));
-  node.mean_lead.set(mean(children.lead, node.own.lead + kBiasCorrection * error.lead));
+  node.mean_lead.set(mean(children.lead, node.own.lead + kPuct.bias_correction * error.lead));
   node.mean_square_win.set(mean(children.square_win, own_win * own_win));
 }
 
@@ -156,11 +137,11 @@ std::vector<const PuctEdge*> ranked_edges(PuctNode& node, const Viewpoint& view)
     float merit;
   };
   std::vector<Ranked> ranked;
-  const float prior_weight =
-      kPriorWeight / std::sqrt(1 + static_cast<float>(node.visits) / kVisitsToDoubtPrior);
+  const float prior_weight = kPuct.prior_weight / std::sqrt(1 + static_cast<float>(node.visits) /
+                                                                    kPuct.visits_to_doubt_prior);
   node.for_each_visited_edge([&](const PuctEdge& edge) {
     const float lower_bound =
-        view.value(edge.child->mean()) - kStandardErrors * standard_error(edge);
+        view.value(edge.child->mean()) - kPuct.standard_errors * standard_error(edge);
     const float log_prior = std::numbers::ln2_v<float> * rough_log2(edge.prior());
     ranked.push_back({&edge, weight_of(edge), lower_bound + prior_weight * log_prior});
   });
@@ -169,7 +150,7 @@ std::vector<const PuctEdge*> ranked_edges(PuctNode& node, const Viewpoint& view)
   }
   std::ranges::stable_sort(ranked, std::greater(), &Ranked::weight);
   const auto too_light = std::ranges::find_if(ranked, [&](const Ranked& move) {
-    return move.weight < kLeastShareToPlay * ranked.front().weight;
+    return move.weight < kPuct.least_share_to_play * ranked.front().weight;
   });
   const auto best = std::ranges::max_element(ranked.begin(), too_light, {}, &Ranked::merit);
   std::rotate(ranked.begin(), best, best + 1);

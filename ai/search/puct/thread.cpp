@@ -3,21 +3,12 @@
 #include <numeric>
 
 #include "ai/network/exponential.h"
+#include "ai/search/puct/parameters.h"
 #include "ai/search/puct/puct.h"
 #include "rules/board/size_class.h"
 
 namespace tobi {
 namespace {
-
-// So that no move is beyond the reach of a long search.
-constexpr float kLeastPrior = 1e-5F;
-constexpr float kPriorTemperature = 0.95F;
-// Below one, this makes the network's chance to win a little bolder.
-constexpr float kSpreadFactor = 0.9F;
-// A leaf gets a playout once the ownership's mean variance is below this. On 9x9 the playout has
-// the given share of its worth, and less as the board, and so the playout's noise, grows.
-constexpr float kLateVariance = 0.12F;
-constexpr float kPlayoutShare = 0.15F;
 
 template <int N>
 float mean_ownership_variance(const Evaluation<N>& evaluation, float points) {
@@ -135,7 +126,7 @@ std::vector<PuctEdge> Puct<N>::Thread::untried_edges(const MoveSet<N>& moves, fl
     add(kPass);
   }
   for (int i = 0; i < count; ++i) {
-    chances[i] = exponential((chances[i] - best) / temperature) + kLeastPrior;
+    chances[i] = exponential((chances[i] - best) / temperature) + kPuct.least_prior;
   }
   const float total = std::accumulate(chances.begin(), chances.begin() + count, 0.0F);
   std::vector<PuctEdge> edges(count);
@@ -148,7 +139,7 @@ std::vector<PuctEdge> Puct<N>::Thread::untried_edges(const MoveSet<N>& moves, fl
 // The node is locked, or not yet evaluated.
 template <int N>
 void Puct<N>::Thread::list_more_moves(PuctNode& node) {
-  std::vector<PuctEdge> edges = untried_edges(moves_to_search(), kPriorTemperature);
+  std::vector<PuctEdge> edges = untried_edges(moves_to_search(), kPuct.prior_temperature);
   node.for_each_edge([&](const PuctEdge& listed) {
     std::erase_if(edges, [&](const PuctEdge& edge) { return edge.move == listed.move; });
   });
@@ -175,7 +166,7 @@ void Puct<N>::Thread::evaluate_leaf(PuctNode& node) {
   context_.log.add_ownership(path_.depth() > 0 ? steps_[0].edge->move : kNoPoint,
                              evaluation.ownership, scale);
   Outlook outlook = evaluation.outlook;
-  outlook.spread *= kSpreadFactor;
+  outlook.spread *= kPuct.spread_factor;
   node.own = context_.scorer.estimate(path_.leaf(), outlook, path_.board().size());
   node.own_weight = evaluation_weight(node.own, outlook.error, outlook.spread, tree_.utility_);
   if (path_.passes() == 2) {
@@ -192,7 +183,7 @@ void Puct<N>::Thread::evaluate_leaf(PuctNode& node) {
           BiasTable::bucket_for(mixed(pattern_, index(path_.to_move()), recent[0], recent[1]));
     }
     list_more_moves(node);
-    if (variance < kLateVariance) {
+    if (variance < kPuct.late_variance) {
       check_by_playout(points, node.own);
     }
   }
@@ -206,7 +197,7 @@ void Puct<N>::Thread::check_by_playout(float points, ScoreEstimate& estimate) {
   playout_length_ = playout_.moves().size();
   const auto played = ScoreEstimate::exactly(
       context_.scorer.lead(leaf, playout_.moves(), path_.board(), areas(path_.board())));
-  const float share = kPlayoutShare * std::min(1.0F, 9 * 9 / points);
+  const float share = kPuct.playout_share * std::min(1.0F, 9 * 9 / points);
   estimate.win += share * (played.win - estimate.win);
   estimate.lead += share * (played.lead - estimate.lead);
 }
@@ -239,5 +230,6 @@ void Puct<N>::Thread::back_up() {
 
 #define TOBI_INSTANTIATE(N) template class Puct<N>::Thread;
 TOBI_FOR_EACH_SIZE_CLASS(TOBI_INSTANTIATE)
+#undef TOBI_INSTANTIATE
 
 }  // namespace tobi

@@ -1,6 +1,7 @@
 #include "ai/search/rave/rave.h"
 
 #include "ai/playout/priors.h"
+#include "ai/search/rave/parameters.h"
 #include "rules/board/size_class.h"
 
 namespace tobi {
@@ -9,21 +10,6 @@ namespace {
 // A move gets a node of its own on this visit. Nodes cost more on larger boards.
 template <int N>
 constexpr int kVisitsToExpand = N <= 9 ? 4 : 8;
-// The first move of a simulation counts this much more for RAVE than the last.
-constexpr float kEarlyMoveBonus = 1;
-
-constexpr float kLeastScoreWeight = 0.25F;
-// A kept tree is dropped when its dynamic komi is so far off that it would add this to every value.
-constexpr float kLargestDrift = 0.04F;
-constexpr float kEarlyPassPrior = 0.0005F;
-constexpr float kLatePassPrior = 0.2F;
-constexpr float kSettledOwnership = 0.85F;
-// Less than the whole point, so that real threats inside a territory are still found.
-constexpr float kShareOfHiddenCost = 0.6F;
-// Below this, the most visited move says more of the priors than of the search.
-constexpr int kLeastVisitsInVariation = 10;
-// A move with fewer recent playouts is given the whole position's.
-constexpr int kLeastScoresInStdev = 10;
 
 // The allowed slots, most visited first. The caller holds the lock.
 template <int N>
@@ -46,7 +32,7 @@ void extend_variation(RaveNode<N>* node, int longest, Candidate& candidate) {
   while (node != nullptr && std::ssize(candidate.variation) < longest) {
     const std::lock_guard lock(node->lock);
     const auto most = std::max_element(node->visits.begin(), node->visits.end());
-    if (*most < kLeastVisitsInVariation) {
+    if (*most < kRave.least_visits_in_variation) {
       return;
     }
     const int slot = static_cast<int>(most - node->visits.begin());
@@ -72,8 +58,8 @@ Candidate candidate_at(const RaveNode<N>& root, int slot, const SearchContext<N>
   candidate.likeliest_lead =
       scores.empty() ? outcome.score : sign(context.request.color) * double{median(scores)};
   candidate.prior = root.sqrt_prior[slot] * root.sqrt_prior[slot];
-  candidate.score_stdev =
-      deviation(std::ssize(scores) >= kLeastScoresInStdev ? scores : context.log.recent_scores());
+  candidate.score_stdev = deviation(
+      std::ssize(scores) >= kRave.least_scores_in_stdev ? scores : context.log.recent_scores());
   candidate.variation = {candidate.move};
   candidate.variation_visits = {{candidate.visits, candidate.visits}};
   return candidate;
@@ -158,7 +144,7 @@ void Rave<N>::Thread::back_up() {
   const int depth = path_.depth();
   const int length = depth + static_cast<int>(playout_.moves().size());
   const int root_color = index(context_.request.color);
-  const float step = kEarlyMoveBonus / static_cast<float>(length);
+  const float step = kRave.early_move_bonus / static_cast<float>(length);
   const auto credit = [&](int ply, int slot) {
     const int color = (root_color + ply) & 1;
     rave_weights_[color][slot] = 1 + step * static_cast<float>(length - ply);
@@ -220,7 +206,7 @@ void Rave<N>::start(Thread& thread) {
     clear();  // Only a new root has such moves.
   }
   utility_ = {};
-  hints_ = {.pass_prior = kEarlyPassPrior};
+  hints_ = {.pass_prior = kRave.early_pass_prior};
   prepare_root(thread);
   was_kept_ = visits() > 0;
 }
@@ -255,13 +241,13 @@ void Rave<N>::adapt(Thread& thread) {
   const std::vector<float> ownership = thread.context_.log.ownership(game.size(), Color::kBlack);
   if (game.consecutive_passes() > 0 || is_nearly_over(ownership) ||
       thread.context_.request.least_prior(kPassVertex) > 0) {
-    hints_.pass_prior = kLatePassPrior;
+    hints_.pass_prior = kRave.late_pass_prior;
   }
   if (game.rules().counting == Counting::kTerritory) {
-    const float cost = kShareOfHiddenCost * utility_.bonus(utility_.dynamic_komi + 1);
+    const float cost = kRave.share_of_hidden_cost * utility_.bonus(utility_.dynamic_komi + 1);
     Bitboard<N>::square(game.size()).for_each([&](Point point) {
       const float owner = ownership[Grid<N>::vertex(point).index(game.size())];
-      hints_.hidden_cost[point] = std::abs(owner) > kSettledOwnership ? cost : 0;
+      hints_.hidden_cost[point] = std::abs(owner) > kRave.settled_ownership ? cost : 0;
     });
   }
 }
@@ -279,8 +265,8 @@ void Rave<N>::fit_utility(Thread& thread) {
     kept_bonus += kept_utility_.bonus(score);
   }
   const auto count = static_cast<float>(scores.size());
-  utility_ = Utility::around({wins / count, middle}, median(distances), kLeastScoreWeight);
-  if (was_kept_ && std::abs(kept_bonus / count) > kLargestDrift) {
+  utility_ = Utility::around({wins / count, middle}, median(distances), kRave.least_score_weight);
+  if (was_kept_ && std::abs(kept_bonus / count) > kRave.largest_drift) {
     clear();
     prepare_root(thread);
   } else if (was_kept_ && kept_utility_.weight > 0) {
@@ -315,5 +301,6 @@ TopTwo Rave<N>::top_two() {
 
 #define TOBI_INSTANTIATE(N) template class Rave<N>;
 TOBI_FOR_EACH_SIZE_CLASS(TOBI_INSTANTIATE)
+#undef TOBI_INSTANTIATE
 
 }  // namespace tobi

@@ -5,22 +5,11 @@
 #include <cmath>
 
 #include "ai/cpu/vector_path.h"
+#include "ai/search/rave/parameters.h"
 #include "rules/board/size_class.h"
 
 namespace tobi {
 namespace {
-
-// However many RAVE samples a move has, they weigh no more than this many visits.
-constexpr float kRaveLimit = 200;
-// A new move starts with this many RAVE samples of its position's value.
-constexpr float kFirstRaveCount = 45;
-// The bonus for a likely move, and the node visits over which it fades.
-constexpr float kPriorBonus = 0.2F;
-constexpr float kPriorFade = 500;
-// Makes sure that likely moves are tried even where RAVE is wrong about them.
-constexpr float kExploration = 0.5F;
-// RAVE knows nothing of passing, which is taken to be this much worse than the usual move.
-constexpr float kPassPenalty = 0.05F;
 
 // Added to every urgency. Positive floats order as their bits do, and a maximum of integers
 // vectorises.
@@ -51,7 +40,7 @@ template <int N>
 void reset_statistics(RaveNode<N>& node, float expected_value) {
   node.visits.fill(0);
   node.value.fill(0);
-  node.rave_count.fill(kFirstRaveCount);
+  node.rave_count.fill(kRave.first_samples);
   node.rave_value.fill(expected_value);
   node.outcome.fill({});
   node.child.fill(nullptr);
@@ -64,17 +53,18 @@ int select_slot(RaveNode<N>& node, const EndgameHints<N>& hints) {
   return vectorised([&] {
     if (node.allows(RaveNode<N>::kPassSlot)) {
       node.sqrt_prior[RaveNode<N>::kPassSlot] = std::sqrt(hints.pass_prior);
-      node.rave_value[RaveNode<N>::kPassSlot] = node.mean_value - kPassPenalty;
+      node.rave_value[RaveNode<N>::kPassSlot] = node.mean_value - kRave.pass_penalty;
     }
     const auto total = static_cast<float>(node.total_visits + 1);
-    const float bonus = kPriorBonus * std::sqrt(kPriorFade / (kPriorFade + total));
-    const float exploration = kExploration * std::sqrt(total);
+    const float bonus =
+        kRave.prior_bonus * std::sqrt(kRave.prior_fade / (kRave.prior_fade + total));
+    const float exploration = kRave.exploration * std::sqrt(total);
     typename RaveNode<N>::template Slots<float> urgencies;
     for (int slot = 0; slot < RaveNode<N>::kSlots; ++slot) {
       const auto visits = static_cast<float>(node.visits[slot]);
-      // Both weights are multiplied by kRaveLimit + rave_count, which saves a division.
-      const float own_weight = visits * (kRaveLimit + node.rave_count[slot]);
-      const float rave_weight = kRaveLimit * node.rave_count[slot];
+      // Both weights are multiplied by kRave.most_weight + rave_count, which saves a division.
+      const float own_weight = visits * (kRave.most_weight + node.rave_count[slot]);
+      const float rave_weight = kRave.most_weight * node.rave_count[slot];
       const float rave_value = node.rave_value[slot] - hints.hidden_cost[slot];
       const float value =
           (own_weight * node.value[slot] + rave_weight * rave_value) / (own_weight + rave_weight);
@@ -91,8 +81,8 @@ void record(RaveNode<N>& node, int slot, const Sample& sample,
             const typename RaveNode<N>::template Slots<float>& rave_weights) {
   // Running means, since sums of floats would stop growing in a long analysis.
   node.value[slot] += sample.value / static_cast<float>(node.visits[slot]);
-  node.mean_value +=
-      (sample.value - node.mean_value) / (static_cast<float>(node.total_visits) + kFirstRaveCount);
+  node.mean_value += (sample.value - node.mean_value) /
+                     (static_cast<float>(node.total_visits) + kRave.first_samples);
   auto& outcome = node.outcome[slot];
   const float share = 1 / static_cast<float>(++outcome.count);
   outcome.wins += (sample.result.win - outcome.wins) * share;
@@ -112,5 +102,6 @@ void record(RaveNode<N>& node, int slot, const Sample& sample,
   template int select_slot(RaveNode<N>&, const EndgameHints<N>&); \
   template void record(RaveNode<N>&, int, const Sample&, const RaveNode<N>::Slots<float>&);
 TOBI_FOR_EACH_SIZE_CLASS(TOBI_INSTANTIATE)
+#undef TOBI_INSTANTIATE
 
 }  // namespace tobi

@@ -8,7 +8,7 @@ export function startEngine(): Engine {
   const engine = new Engine();
   for (const [name, value] of new URLSearchParams(location.search)) {
     if (!SETTINGS.includes(name)) continue;
-    engine.send(`tobi-settings ${name} "${value.replace(/[^\w.-]/g, '?')}"`).catch((error: unknown) => {
+    engine.ask('setting', {name, value}).catch((error: unknown) => {
       if (error instanceof Refusal) notify(`address ${name}`, `In the address, ${error.message}.`);
     });
   }

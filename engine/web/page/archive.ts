@@ -42,12 +42,12 @@ export class Archive {
     return this.#store.names().filter(name => name.startsWith(GAMES)).map(name => name.slice(GAMES.length));
   }
 
-  /** The local time, as in 2026-03-14-153000, and a number. */
+  /** The local time, as in 2026-03-14-153000, and a number that two tabs are unlikely to share. */
   newGameName(): string {
     const now = new Date();
     const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
     const time = local.slice(0, 19).replace('T', '-').replaceAll(':', '');
-    let number = 1;
+    let number = 1000 + now.getMilliseconds();
     while (this.game(`${time}-${number}`) !== undefined) ++number;
     return `${time}-${number}`;
   }
@@ -65,21 +65,15 @@ export class Archive {
     withdraw(GAMES + name);
   }
 
-  /** Gives a stored game to a command as its last argument. A refusal means damage. */
-  async withGame(command: string, name: string, record = ''): Promise<string | Refusal> {
-    try {
-      return await this.#engine.send(`${command} game`, {game: this.game(name) ?? '', record});
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      notify(GAMES + name, `The stored game ${name} cannot be read: ${error.message}. ` +
-        'It is left as it is; see Games.');
-      return error;
-    }
+  reportDamage(name: string, cause: string): void {
+    notify(GAMES + name, `The stored game ${name} cannot be read: ${cause}. It is left as it is; see Games.`);
   }
 
-  async summary(name: string): Promise<MatchSummary | Refusal> {
-    const answer = await this.withGame('tobi-describe_match', name);
-    return answer instanceof Refusal ? answer : JSON.parse(answer) as MatchSummary;
+  summary(name: string): Promise<MatchSummary | Refusal> {
+    return this.#engine.ask('describe', {}, this.game(name)).catch((error: unknown) => {
+      if (error instanceof Refusal) return error;
+      throw error;
+    });
   }
 
   bookmark(): Bookmark | undefined {
@@ -99,42 +93,27 @@ export class Archive {
 
   /** Takes up any finished game that it lacks. In place of a damaged one, it is made from the games. */
   async record(): Promise<PlayerRecord> {
-    const stored = this.#store.read(RECORD) ?? '';
-    const sound = await this.#checked(stored);
-    const before = sound ?? await this.#engine.send('tobi-record record', {record: ''});
-    const known = new Set((JSON.parse(before) as PlayerRecord).games.map(game => game.file));
-    let text = before;
-    for (const name of this.gameNames().filter(game => !known.has(game))) {
-      const answer = await this.withGame(`tobi-record record "${name}"`, name, text);
-      if (!(answer instanceof Refusal)) text = answer;
+    const games = Object.fromEntries(this.gameNames().map(name => [name, this.game(name) ?? '']));
+    const record = await this.#engine.ask('record', {games}, this.recordText());
+    for (const [name, cause] of Object.entries(record.damaged_games)) this.reportDamage(name, cause);
+    if (record.damage) {
+      notify(RECORD, `Your stored record cannot be read: ${record.damage}. It is left as it is, ` +
+        'and your standing is worked out from your games; see Games.');
     }
-    if (sound !== undefined && text !== before) this.#store.write(RECORD, text);
-    return JSON.parse(text) as PlayerRecord;
+    if (record.updated) this.#store.write(RECORD, record.updated);
+    return record;
   }
 
-  standing(record: PlayerRecord, size: number): Promise<Standing> {
-    return this.#engine.json(`tobi-standing record ${size}`, {record: JSON.stringify(record)});
+  async standing(size: number): Promise<Standing | undefined> {
+    return (await this.record()).standings.find(each => each.size === size);
   }
 
-  /** Its text, if it cannot be read. */
-  async damagedRecord(): Promise<string | undefined> {
-    const stored = this.#store.read(RECORD) ?? '';
-    return await this.#checked(stored) === undefined ? stored : undefined;
+  recordText(): string {
+    return this.#store.read(RECORD) ?? '';
   }
 
   deleteRecord(): void {
     this.#store.remove(RECORD);
     withdraw(RECORD);
-  }
-
-  async #checked(record: string): Promise<string | undefined> {
-    try {
-      return await this.#engine.send('tobi-record record', {record});
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      notify(RECORD, `Your stored record cannot be read: ${error.message}. It is left as it is, ` +
-        'and your standing is worked out from your games; see Games.');
-      return undefined;
-    }
   }
 }

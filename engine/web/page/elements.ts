@@ -1,4 +1,4 @@
-import {html} from '../../review/viewer/dom.js';
+import {html} from '../../core/review/viewer/dom.js';
 
 /** An element of index.html. */
 export function find<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind {

@@ -1,6 +1,7 @@
-import type {Files, FromWorker, ToWorker} from '../workers/messages.ts';
+import type {FromWorker, ToWorker} from '../workers/messages.ts';
+import type {Actions} from './protocol.ts';
 
-/** The engine has answered with `?`, and changed nothing. */
+/** The engine has said no, and changed nothing. */
 export class Refusal extends Error {}
 
 /** The page has stopped the engine on purpose. */
@@ -12,9 +13,8 @@ interface Program {
 }
 
 interface Request {
-  lines: string[];
-  onLine: ((line: string) => void) | undefined;
-  resolve(text: string): void;
+  onProgress(progress: unknown): void;
+  resolve(answer: unknown): void;
   reject(error: Error): void;
 }
 
@@ -47,7 +47,7 @@ async function loadProgram(): Promise<Program> {
 
 let program: Promise<Program> | undefined;
 
-/** One engine in a worker of its own, and its side of a GTP conversation. */
+/** One engine in a worker of its own. */
 export class Engine {
   readonly #worker: Promise<Worker>;
   readonly #waiting: Request[] = [];
@@ -56,10 +56,7 @@ export class Engine {
   constructor() {
     this.#worker = (program ??= loadProgram()).then(({module, script}) => {
       const worker = new Worker(script);
-      worker.onmessage = ({data}: MessageEvent<FromWorker>) => {
-        if ('line' in data) this.#read(data.line);
-        else this.#crash(data.crash);
-      };
+      worker.onmessage = ({data}: MessageEvent<FromWorker>) => this.#read(data);
       worker.onerror = event => this.#crash(event.message || 'its worker could not be started');
       worker.postMessage({module} satisfies ToWorker);
       return worker;
@@ -67,21 +64,17 @@ export class Engine {
     this.#worker.catch((error: Error) => this.#crash(error.message));
   }
 
-  /** `onLine` sees a streamed answer as it comes. Commands are answered in order. */
-  send(command: string, files: Files = {}, onLine?: (line: string) => void): Promise<string> {
+  /** Requests are answered in order. */
+  ask<Name extends keyof Actions>(
+    action: Name, fields: Actions[Name][0], content: string | Uint8Array = '',
+    onProgress: (progress: Actions[Name][2]) => void = () => undefined): Promise<Actions[Name][1]> {
     return new Promise((resolve, reject) => {
       if (this.#end) return reject(this.#end);
-      this.#waiting.push({lines: [], onLine, resolve, reject});
-      this.#withWorker(worker => worker.postMessage({command, files} satisfies ToWorker));
+      this.#waiting.push({onProgress, resolve, reject});
+      const request = JSON.stringify({...fields, action});
+      const file = typeof content === 'string' ? new TextEncoder().encode(content) : content;
+      this.#withWorker(worker => worker.postMessage({request, file} satisfies ToWorker));
     });
-  }
-
-  async json<Answer>(command: string, files: Files = {}): Promise<Answer> {
-    return JSON.parse(await this.send(command, files)) as Answer;
-  }
-
-  async words(command: string): Promise<string[]> {
-    return (await this.send(command)).split(/\s+/).filter(Boolean);
   }
 
   /** A worker cannot be interrupted, only ended. */
@@ -104,18 +97,10 @@ export class Engine {
     for (const request of this.#waiting.splice(0)) request.reject(this.#end);
   }
 
-  #read(line: string): void {
-    const request = this.#waiting[0];
-    if (!request) return;
-    if (line !== '') {
-      if (request.lines.push(line) > 1) request.onLine?.(line);
-      return;
-    }
-    this.#waiting.shift();
-    const answer = request.lines.join('\n');
-    // A streamed answer has reported success already, and so fails in its last line.
-    const failure = answer.startsWith('?') ? answer.slice(2) : /^=\n(?:.*\n)*error: (.*)$/.exec(answer)?.[1];
-    if (failure === undefined) request.resolve(answer.slice(2));
-    else request.reject(new Refusal(failure));
+  #read(message: FromWorker): void {
+    if ('crash' in message) this.#crash(message.crash);
+    else if ('progress' in message) this.#waiting[0]?.onProgress(message.progress);
+    else if ('answer' in message) this.#waiting.shift()?.resolve(message.answer);
+    else this.#waiting.shift()?.reject(new Refusal(message.refusal));
   }
 }

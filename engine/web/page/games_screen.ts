@@ -1,11 +1,11 @@
-import {html} from '../../review/viewer/dom.js';
+import {html} from '../../core/review/viewer/dom.js';
 import type {Archive} from './archive.ts';
 import {button, find, wire} from './elements.ts';
 import {Refusal} from './engine.ts';
 import {type GameFile, saveFile} from './files.ts';
 import {report} from './notices.ts';
 import type {MatchSummary, PlayerRecord} from './protocol.ts';
-import {counted, resultText} from './words.ts';
+import {counted} from './words.ts';
 
 export interface GameActions {
   resume(name: string): void;
@@ -17,9 +17,8 @@ function row(title: string, detail: string, ...buttons: HTMLElement[]): HTMLElem
     html('div', 'buttons', ...buttons));
 }
 
-function tally({games}: PlayerRecord): string {
-  if (games.length === 0) return 'You have not finished a game yet.';
-  return `You have won ${games.filter(game => game.outcome > 0).length} of ${counted(games.length, 'game')}.`;
+function tally({games, wins}: PlayerRecord): string {
+  return games === 0 ? 'You have not finished a game yet.' : `You have won ${wins} of ${counted(games, 'game')}.`;
 }
 
 /** The player's record, and the games that this browser holds. */
@@ -44,15 +43,14 @@ export class GamesScreen {
 
   async #show(): Promise<void> {
     const record = await this.#archive.record();
-    const lines = [tally(record), ...await Promise.all(record.standings.map(async ({size}) =>
-      `${size}×${size}. ${(await this.#archive.standing(record, size)).text}`))];
+    const lines = [tally(record),
+      ...record.standings.filter(each => each.has_played).map(({size, text}) => `${size}×${size}. ${text}`)];
     const games = await Promise.all(this.#archive.gameNames().map(async name =>
       ({name, summary: await this.#archive.summary(name)})));
     const rows = games.map(({name, summary}) => this.#gameRow(name, summary)).reverse();
-    const damaged = await this.#archive.damagedRecord();
-    if (damaged !== undefined) {
+    if (record.damage) {
       rows.unshift(row('Your stored record cannot be read.', 'If you delete it, it is made anew from your games.',
-        button('Save', () => saveFile('tobi-player.json', damaged)),
+        button('Save', () => saveFile('tobi-player.json', this.#archive.recordText())),
         this.#deleteButton('record', () => this.#archive.deleteRecord())));
     }
     this.#readable = games.filter(({summary}) => !(summary instanceof Refusal)).map(({name}) => name);
@@ -68,7 +66,7 @@ export class GamesScreen {
     const keeping = [button('Save SGF', () => saveFile(file, sgf())),
                      this.#deleteButton('game', () => this.#archive.deleteGame(name))];
     if (summary instanceof Refusal) return row('This game cannot be read.', `${when}: ${summary.message}`, ...keeping);
-    return row(summary.result ? resultText(summary) : 'Unfinished',
+    return row(summary.result || 'Unfinished',
       `${when}. ${summary.size}×${summary.size}, ${summary.terms}`,
       button(summary.result ? 'Open' : 'Resume', () => this.#actions.resume(name)),
       button('Review', () => this.#actions.review({name: file, content: new Blob([sgf()])})),

@@ -1,12 +1,13 @@
-import {Board, type Mark} from '../../review/viewer/board.js';
-import {html} from '../../review/viewer/dom.js';
+import {Board, type Mark} from '../../core/review/viewer/board.js';
+import {html} from '../../core/review/viewer/dom.js';
 import {startEngine} from './address.ts';
 import {button, find, wire} from './elements.ts';
 import {type Engine, Refusal} from './engine.ts';
 import {type GameFile, onFileChosen, readBytes} from './files.ts';
 import {report} from './notices.ts';
-import type {Color, Fate, Legality, Reading, Stones} from './protocol.ts';
-import {COLOR_NAMES, WHY_ILLEGAL, opponent} from './words.ts';
+import type {PlayScreen} from './play_screen.ts';
+import type {Color, Reading, Stones} from './protocol.ts';
+import {COLOR_NAMES, opponent} from './words.ts';
 
 // Three points in a row: whoever plays the middle one decides.
 const EXAMPLE: Stones = {
@@ -15,14 +16,6 @@ const EXAMPLE: Stones = {
   white: ['A2', 'B2', 'C2', 'D2', 'D1'],
 };
 const INVITATION = 'Pick a stone to ask whether its group lives.';
-
-function headline([attack, defence]: Fate): string {
-  if (attack.outcome === 'alive') return 'It is alive.';
-  if (defence.outcome === 'dead') return 'It is dead.';
-  if (attack.outcome === 'seki') return 'It lives, if only in seki.';
-  if (attack.outcome === 'ko' && defence.outcome === 'ko') return 'It depends on a ko.';
-  return 'It depends on who plays first.';
-}
 
 /** As a book prints it: nothing is captured, and a point keeps its first stone. */
 function diagram(stones: Stones, {mover, line}: Reading): Stones & {marks: Mark[]} {
@@ -41,17 +34,25 @@ export class LifeScreen {
   readonly #status = find('life-status', HTMLElement);
   readonly #readings = find('readings', HTMLElement);
   readonly #board = new Board(find('life-board', HTMLElement), point => this.#pick(point));
-  readonly #gameStones: () => Promise<Stones>;
+  readonly #play: PlayScreen;
   #engine: Engine | undefined;
   #stones = EXAMPLE;
   #isOwn = false;
+  // The game that the position was taken from.
+  #gameName: string | undefined;
   #isBusy = false;
 
-  constructor(gameStones: () => Promise<Stones>) {
-    this.#gameStones = gameStones;
+  constructor(play: PlayScreen) {
+    this.#play = play;
     onFileChosen('life-file', file => this.open(file));
-    wire('life-game', () => this.#run(async () => this.#change(await gameStones())));
-    wire('life-clear', () => this.#run(() => this.#change({size: this.#stones.size, black: [], white: []})));
+    wire('life-game', () => this.#run(async () => {
+      this.#change(await play.stones());
+      this.#gameName = play.file().name;
+    }));
+    wire('life-clear', () => this.#run(() => {
+      this.#change({size: this.#stones.size, black: [], white: []});
+      this.#gameName = undefined;
+    }));
     find('tools', HTMLElement).addEventListener('change', () => this.#reset());
     this.#reset();
   }
@@ -59,25 +60,22 @@ export class LifeScreen {
   /** Follows the game against Tobi until the player makes the position their own. */
   enter(): void {
     this.#run(async () => {
-      const stones = this.#isOwn ? undefined : await this.#gameStones();
+      const stones = this.#isOwn ? undefined : await this.#play.stones();
       if (!stones || stones.black.length === 0 || stones.white.length === 0) return;
       this.#stones = stones;
+      this.#gameName = this.#play.file().name;
       this.#reset();
     });
   }
 
   open(file: GameFile): void {
     this.#run(async engine => {
-      try {
-        const files = {game: await readBytes(file)};
-        // A problem's moves are its solution, so it is shown before them.
-        await engine.send('loadsgf game 1', files);
-        if (await engine.send('list_stones white') === '') await engine.send('loadsgf game', files);
-      } catch (error) {
-        const cause = (error as Error).message.replace('cannot load file \'game\': ', '');
-        throw new Refusal(`${file.name} cannot be opened: ${cause}`);
-      }
-      this.#change(await this.#enginesStones(engine));
+      const {stones, notes, target} = await readBytes(file).then(bytes => engine.ask('open_problem', {}, bytes))
+        .catch((error: Error) => Promise.reject(new Refusal(`${file.name} cannot be opened: ${error.message}.`)));
+      this.#change(stones);
+      this.#gameName = undefined;
+      if (target) await this.#ask(engine, target);
+      this.#status.append(...notes.map(note => html('span', 'faint', ` Note: ${note}.`)));
     });
   }
 
@@ -90,7 +88,7 @@ export class LifeScreen {
     const setBusy = (isBusy: boolean) => this.#screen.dataset.busy = String(this.#isBusy = isBusy);
     setBusy(true);
     Promise.resolve(this.#engine ??= startEngine()).then(action).catch((error: unknown) => {
-      if (error instanceof Refusal) this.#status.replaceChildren(html('span', 'error', `${error.message}.`));
+      if (error instanceof Refusal) this.#status.replaceChildren(html('span', 'error', error.message));
       else report(error);
     }).finally(() => setBusy(false));
   }
@@ -99,32 +97,11 @@ export class LifeScreen {
     const tool = this.#tool();
     const {size, black, white} = this.#stones;
     const others = (stones: string[]) => stones.filter(stone => stone !== point);
-    this.#run(engine => {
+    this.#run(async engine => {
       if (tool === 'remove') return this.#change({size, black: others(black), white: others(white)});
-      return tool === 'ask' ? this.#ask(engine, point) : this.#place(engine, tool, point);
+      if (tool === 'ask') return this.#ask(engine, point);
+      this.#change(await engine.ask('place', {size, black, white, color: tool, point}));
     });
-  }
-
-  async #setUp(engine: Engine): Promise<void> {
-    const list = (color: Color) => this.#stones[color].map(point => `${color} ${point}`).join(' ');
-    await engine.send(`boardsize ${this.#stones.size}`);
-    await engine.send(`gogui-setup ${list('black')} ${list('white')}`);
-  }
-
-  async #enginesStones(engine: Engine): Promise<Stones> {
-    return {size: Number(await engine.send('query_boardsize')),
-            black: await engine.words('list_stones black'), white: await engine.words('list_stones white')};
-  }
-
-  async #place(engine: Engine, color: Color, point: string): Promise<void> {
-    await this.#setUp(engine);
-    const legality = await engine.send(`tobi-legality ${color} ${point}`) as Legality;
-    if (legality !== 'legal') {
-      this.#status.textContent = `${point} ${WHY_ILLEGAL[legality]}`;
-      return;
-    }
-    await engine.send(`play ${color} ${point}`);
-    this.#change(await this.#enginesStones(engine));
   }
 
   async #ask(engine: Engine, point: string): Promise<void> {
@@ -135,11 +112,12 @@ export class LifeScreen {
     }
     this.#status.textContent = `Reading the group at ${point}…`;
     this.#showBoard({marks: [{point, kind: 'stake'}]});
-    await this.#setUp(engine);
-    const fate = await engine.json<Fate>(`tobi-fate ${point}`);
-    this.#status.replaceChildren(html('b', '', headline(fate)));
-    this.#showBoard({marks: fate[0].group.map(stone => ({point: stone, kind: 'stake'}))});
-    this.#readings.replaceChildren(...fate.map(reading => {
+    const notice = await this.#play.noteHelp(this.#gameName);
+    const {size, black, white} = this.#stones;
+    const {headline, group, readings} = await engine.ask('fate', {size, black, white, point});
+    this.#status.replaceChildren(html('b', '', headline), ` ${notice}`);
+    this.#showBoard({marks: group.map(stone => ({point: stone, kind: 'stake'}))});
+    this.#readings.replaceChildren(...readings.map(reading => {
       const line = reading.line.map((move, index) => `${index + 1}\u00a0${move}`).join(', ');
       const card = button('', () => {
         for (const other of this.#readings.children) other.setAttribute('aria-pressed', String(other === card));

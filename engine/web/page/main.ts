@@ -4,7 +4,7 @@ import {find, wire} from './elements.ts';
 import {type GameFile, onFileDropped} from './files.ts';
 import {GamesScreen} from './games_screen.ts';
 import {LifeScreen} from './life_screen.ts';
-import {report} from './notices.ts';
+import {notify, report} from './notices.ts';
 import {PlayScreen} from './play_screen.ts';
 import {ReviewScreen} from './review_screen.ts';
 
@@ -23,6 +23,7 @@ function go(screen: Screen): void {
 function startReview(file: GameFile): void {
   go('review');
   review.review(file);
+  play.noteHelp(file.name).then(text => text && notify('help', text), report);
 }
 
 function showScreen(): void {
@@ -39,7 +40,7 @@ const engine = startEngine();
 const archive = new Archive(engine);
 const review = new ReviewScreen();
 const play = new PlayScreen(engine, archive, startReview);
-const life = new LifeScreen(() => play.stones());
+const life = new LifeScreen(play);
 const games = new GamesScreen(archive, {
   review: startReview,
   resume(name) {

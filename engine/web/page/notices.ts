@@ -1,6 +1,6 @@
 // Trouble that the player should know of. It stays above every screen until it is dismissed.
 
-import {html} from '../../review/viewer/dom.js';
+import {html} from '../../core/review/viewer/dom.js';
 import {button, find} from './elements.ts';
 import {Stopped} from './engine.ts';
 

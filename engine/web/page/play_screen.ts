@@ -1,20 +1,19 @@
-import {Board, pointName} from '../../review/viewer/board.js';
-import {html} from '../../review/viewer/dom.js';
+import {Board, pointName} from '../../core/review/viewer/board.js';
+import {html} from '../../core/review/viewer/dom.js';
 import type {Archive} from './archive.ts';
 import {countSheet} from './count_sheet.ts';
 import {find, setUsable, wire} from './elements.ts';
-import type {Engine} from './engine.ts';
+import {type Engine, Refusal} from './engine.ts';
 import {type GameFile, saveFile} from './files.ts';
 import {Game} from './game.ts';
 import {NewGameDialog} from './new_game_dialog.ts';
 import {report} from './notices.ts';
-import type {Color, Count, Stones} from './protocol.ts';
-import {WHY_ILLEGAL, counted, leadText, opponent, rankText, resultText, rulesText} from './words.ts';
+import type {Count, Match} from './protocol.ts';
+import {counted, opponent, rankText, rulesText} from './words.ts';
 
 const FIRST_SIZE = 9;
 const WELCOME = 'You are Black. Pick a crossing to play your first stone. Surround more of the ' +
   'board than Tobi does; stones with no empty point beside them are captured.';
-const HELP_NOTICE = 'A game with hints leaves your place on the ladder alone.';
 
 function ownership(count: Count, size: number): number[] {
   return Array.from({length: size * size}, (_, index) => {
@@ -23,41 +22,42 @@ function ownership(count: Count, size: number): number[] {
   });
 }
 
+function countingHelp(count: Count): string[] {
+  return [count.every_stone_alive ? '' : 'Faint stones are dead. Pick a stone to mark it dead or alive.',
+          count.is_finished ? '' : 'Some borders or groups are not settled: you may want to play on.'];
+}
+
 /** A game against Tobi: the board, the buttons, and what is said about each move. */
 export class PlayScreen {
   readonly #screen = find('play', HTMLElement);
   readonly #board = new Board(find('play-board', HTMLElement), point => this.#pick(point));
   readonly #archive: Archive;
   readonly #game: Game;
-  readonly #buttons: {element: HTMLElement; isShown: () => boolean}[] = [];
+  readonly #buttons: {element: HTMLElement; phases: Match['phase'][]}[] = [];
   // One action runs at a time, with Tobi's answer to it.
   #queue = Promise.resolve();
   #queued = 0;
-  #said: string[] = [];
-  #hint: string | undefined;
 
   constructor(engine: Engine, archive: Archive, review: (file: GameFile) => void) {
     this.#archive = archive;
-    const game = this.#game = new Game(engine, archive);
-    const isPlaying = () => game.phase === 'player' || game.phase === 'tobi';
-    const isCounting = () => game.phase === 'counting';
-    this.#add('pass', isPlaying, () => this.#move('pass'));
-    this.#add('undo', isPlaying, () => this.#undo());
-    this.#add('hint', isPlaying, () => this.#askHint());
-    this.#add('resign', isPlaying, async () => {
-      if (confirm('Resign this game?')) await game.resign(game.match.color);
+    const game = this.#game = new Game(engine, archive, () => this.#show('Tobi is thinking…'));
+    this.#add('pass', ['player', 'tobi'], () => game.act('pick', {point: 'pass'}));
+    this.#add('undo', ['player', 'tobi'], () => game.act('undo', {}));
+    this.#add('hint', ['player', 'tobi'], () => {
+      this.#show('Tobi is looking for your best move…');
+      return game.act('hint', {});
     });
-    this.#add('accept', isCounting, () => game.acceptCount());
-    this.#add('play-on', isCounting, () => this.#undo());
+    this.#add('resign', ['player', 'tobi'], async () => {
+      if (confirm('Resign this game?')) await game.act('resign', {});
+    });
+    this.#add('accept', ['counting'], () => game.act('accept_count', {}));
+    this.#add('play-on', ['counting'], () => game.act('play_on', {}));
 
-    const dialog = new NewGameDialog(engine, archive, (terms, greeting) => this.#run(async () => {
-      await game.start(terms);
-      this.#said = [greeting];
-    }));
-    const whenOpen = (action: () => unknown) => () =>
-      void this.#queue.then(() => game.isOpen && action()).catch(report);
-    wire('new-game', whenOpen(() => dialog.open(game.match.size, game.match.rules)));
-    wire('save-game', whenOpen(() => saveFile(this.#fileName(), game.match.sgf)));
+    const dialog = new NewGameDialog(engine, archive, terms => this.#run(() => game.start(terms)));
+    const whenOpen = (action: (match: Match) => unknown) => () =>
+      void this.#queue.then(() => game.match && action(game.match)).catch(report);
+    wire('new-game', whenOpen(({size, rules}) => dialog.open(size, rules)));
+    wire('save-game', whenOpen(({sgf}) => saveFile(this.file().name, sgf)));
     wire('review-game', whenOpen(() => review(this.file())));
 
     const bookmark = archive.bookmark();
@@ -66,9 +66,9 @@ export class PlayScreen {
     find('play-status', HTMLElement).textContent = bookmark ? 'Opening your game…' : WELCOME;
     this.#run(async () => {
       if (bookmark && await game.resume(bookmark)) return;
-      const {rank, handicap} = await archive.standing(await archive.record(), FIRST_SIZE);
+      const {rank = '', handicap = 0} = await archive.standing(FIRST_SIZE) ?? {};
       await game.start({size: FIRST_SIZE, rules: 'japanese', rank, color: 'black', stones: handicap});
-      this.#said = [WELCOME];
+      game.match?.said.unshift(WELCOME);
     });
   }
 
@@ -79,34 +79,43 @@ export class PlayScreen {
   }
 
   /** Once the game is open, and Tobi has moved. */
-  async stones(): Promise<Stones> {
+  async stones(): Promise<Match> {
     await this.#queue;
+    if (!this.#game.match) throw new Error('No game is open, as the engine has not started.');
     return this.#game.match;
   }
 
   file(): GameFile {
-    return {name: this.#fileName(), content: new Blob([this.#game.match.sgf])};
+    return {name: `tobi-${this.#game.name}.sgf`, content: new Blob([this.#game.match?.sgf ?? ''])};
   }
 
-  #fileName(): string {
-    return `tobi-${this.#game.name ?? 'game'}.sgf`;
+  /** Another screen gives advice on this file. Returns what to tell the player, if it is their game. */
+  async noteHelp(fileName: string | undefined): Promise<string> {
+    await this.#queue;
+    if (fileName !== this.file().name || this.#game.match?.phase === 'over') return '';
+    this.#run(() => this.#game.act('note_help', {}));
+    return (await this.stones()).said.join(' ');
   }
 
-  #add(id: string, isShown: () => boolean, action: () => Promise<void>): void {
+  #add(id: string, phases: Match['phase'][], action: () => Promise<void>): void {
     const element = wire(id, () => {
-      if (this.#queued === 0 && this.#game.isOpen) this.#run(action);
+      if (this.#queued === 0 && this.#game.match) this.#run(action);
     });
-    this.#buttons.push({element, isShown});
+    this.#buttons.push({element, phases});
   }
 
   #run(action: () => Promise<void>): void {
     ++this.#queued;
     this.#screen.dataset.busy = 'true';
     this.#queue = this.#queue.then(async () => {
-      this.#said = [];
-      this.#hint = undefined;
-      await action();
-      if (this.#game.isOpen) await this.#goOn();
+      const before = this.#game.match;
+      await action().catch((error: unknown) => {
+        if (!(error instanceof Refusal && before)) throw error;
+        before.said = [error.message];
+      });
+      const {match} = this.#game;
+      if (match === before || match?.phase !== 'over') return;
+      match.said.push((await this.#archive.standing(match.size))?.text ?? '');
     }).catch(report).finally(() => {
       this.#screen.dataset.busy = String(--this.#queued > 0);
       this.#show('');
@@ -114,88 +123,18 @@ export class PlayScreen {
   }
 
   #pick(point: string): void {
-    if (this.#queued > (this.#game.isOpen ? 0 : 1)) return;
+    if (this.#queued > (this.#game.match ? 0 : 1)) return;
     this.#run(async () => {
-      if (!this.#game.isOpen) return;
-      if (this.#game.phase === 'player') await this.#move(point);
-      else if (this.#game.phase === 'counting') await this.#correct(point);
+      if (this.#game.match && this.#game.match.phase !== 'over') await this.#game.act('pick', {point});
     });
   }
 
-  async #move(point: string): Promise<void> {
-    const {color, prisoners, passes} = this.#game.match;
-    if (point === 'pass' && passes > 0) this.#show('Counting…');
-    const legality = await this.#game.play(point);
-    if (legality === 'legal') this.#tellCaptures('You capture', color, prisoners[color]);
-    else this.#said.push(`${point} ${WHY_ILLEGAL[legality]}`);
-  }
-
-  async #goOn(): Promise<void> {
-    const game = this.#game;
-    if (game.phase === 'tobi') {
-      const tobi = opponent(game.match.color);
-      const before = game.match.prisoners[tobi];
-      this.#show('Tobi is thinking…');
-      const move = await game.letTobiMove();
-      this.#said.push(move === 'resign' ? 'Tobi resigns.'
-        : move !== 'pass' ? `Tobi plays ${move}.`
-          : game.count ? 'Tobi passes too.' : 'Tobi passes. If you pass too, the game is counted.');
-      this.#tellCaptures('It captures', tobi, before);
-    }
-    if (game.phase === 'over') {
-      const standing = await this.#archive.standing(await this.#archive.record(), game.match.size);
-      this.#said.push(game.match.had_help ? HELP_NOTICE : '', standing.text);
-    }
-  }
-
-  #tellCaptures(opening: string, captor: Color, before: number): void {
-    const stones = this.#game.match.prisoners[captor] - before;
-    if (stones > 0) this.#said.push(`${opening} ${counted(stones, 'stone')}.`);
-  }
-
-  async #undo(): Promise<void> {
-    if (this.#game.movesToUndo > 0) await this.#game.undo();
-    else this.#said.push('You have no move to take back.');
-  }
-
-  async #askHint(): Promise<void> {
-    this.#show('Tobi is looking for your best move…');
-    const isFirst = !this.#game.match.had_help;
-    this.#hint = await this.#game.hint();
-    this.#said.push(this.#hint === 'pass' ? 'Hint: pass. There is nothing left to gain.' : `Hint: ${this.#hint}.`);
-    if (isFirst) this.#said.push(HELP_NOTICE);
-  }
-
-  async #correct(point: string): Promise<void> {
-    const {match, count} = this.#game;
-    if (count?.every_stone_alive) {
-      this.#said.push('Under these rules every stone counts. Play on to capture the dead ones.');
-    } else if (match.black.includes(point) || match.white.includes(point)) {
-      await this.#game.correct(point);
-    } else {
-      this.#said.push(`There is no stone at ${point}.`);
-    }
-  }
-
-  #prompt(): string {
-    const {phase, count, match} = this.#game;
-    if (phase === 'over') return resultText(match);
-    if (!count) return phase === 'player' ? 'Your move.' : '';
-    return `The count: ${leadText(count.result)}.`;
-  }
-
-  #countingHelp(): string[] {
-    const {phase, count} = this.#game;
-    if (phase !== 'counting' || !count) return [];
-    return [count.every_stone_alive ? '' : 'Faint stones are dead. Pick a stone to mark it dead or alive.',
-            count.is_finished ? '' : 'Some borders or groups are not settled: you may want to play on.'];
-  }
-
   #show(doing: string): void {
-    if (!this.#game.isOpen) return;
-    const {match, phase, count} = this.#game;
+    const {match} = this.#game;
+    if (!match) return;
+    const {phase, count} = match;
     this.#screen.dataset.phase = phase;
-    this.#showBoard(Boolean(doing));
+    this.#showBoard(match, Boolean(doing));
     for (const [id, color, name] of [['you', match.color, 'You'],
       ['tobi', opponent(match.color), `Tobi, ${rankText(match.rank)}`]] as const) {
       find(id, HTMLElement).replaceChildren(
@@ -204,25 +143,23 @@ export class PlayScreen {
     }
     find('terms', HTMLElement).textContent = `${match.size}×${match.size} against ${match.terms}. ` +
       `${rulesText(match.rules)} rules, komi ${match.komi}.`;
+    const prompt = doing || match.result || (count ? `The count: ${count.lead}.` : 'Your move.');
+    const said = [...match.said, ...phase === 'counting' && count ? countingHelp(count) : []];
     find('play-status', HTMLElement).replaceChildren(
-      html('b', '', doing || this.#prompt()), ' ', [...this.#said, ...this.#countingHelp()].join(' ').trim());
+      html('b', '', prompt), ' ', said.join(match.marks ? '\n' : ' ').trim());
     find('count', HTMLElement).replaceChildren(...(count ? countSheet(count) : []));
-    for (const {element, isShown} of this.#buttons) {
-      element.hidden = !isShown();
+    for (const {element, phases} of this.#buttons) {
+      element.hidden = !phases.includes(phase);
       setUsable(element, !doing);
     }
     find('new-game', HTMLElement).classList.toggle('primary', phase === 'over');
   }
 
-  #showBoard(isBusy: boolean): void {
-    const {match, phase, count} = this.#game;
-    const {size, black, white} = match;
-    const last = match.moves.at(-1)?.point;
+  #showBoard({size, black, white, color, phase, last, count, marks = []}: Match, isBusy: boolean): void {
     // It keeps the keyboard's focus while Tobi thinks.
-    const pick = phase === 'player' && !isBusy ? match.color : 'point';
+    const pick = phase === 'player' && !isBusy ? color : 'point';
     this.#board.show({
-      size, black, white,
-      marks: this.#hint ? [{point: this.#hint, kind: 'good', text: '?'}] : [],
+      size, black, white, marks,
       ...(last ? {last} : {}),
       ...(count ? {dead: count.dead, ownership: ownership(count, size)} : {}),
       ...(phase === 'over' ? {} : {pick}),

@@ -1,11 +1,8 @@
-import type {ReviewData, Trial} from '../../review/viewer/data.js';
-import {Viewer} from '../../review/viewer/viewer.js';
+import {Viewer} from '../../core/review/viewer/viewer.js';
 import {startEngine} from './address.ts';
 import {find, wire} from './elements.ts';
 import {type Engine, Stopped} from './engine.ts';
 import {type GameFile, onFileChosen, readBytes} from './files.ts';
-
-const PROGRESS = 'progress ';
 
 /** Reviews a file in an engine of its own, and hands the result to the viewer. */
 export class ReviewScreen {
@@ -49,15 +46,12 @@ export class ReviewScreen {
   }
 
   async #run(engine: Engine, file: GameFile): Promise<void> {
-    const hasMore = await engine.send('tobi-open_review game', {game: await readBytes(file)}) === 'more';
-    const answer = await engine.send('tobi-review', {}, line => {
-      if (line.startsWith(PROGRESS)) this.#progress.value = Number(line.slice(PROGRESS.length));
-    });
-    const data = JSON.parse(answer.slice(answer.indexOf('{'))) as ReviewData;
+    const {data, has_more: hasMore} =
+      await engine.ask('review', {}, await readBytes(file), share => this.#progress.value = share);
     this.#coming = undefined;
     this.#shown?.engine.stop();
     this.#shown?.viewer.destroy();
-    const tryMove = (played: number, line: string[]) => engine.json<Trial>(`tobi-try ${played} ${line.join(' ')}`);
+    const tryMove = (played: number, line: string[]) => engine.ask('try_line', {played, line});
     this.#shown = {engine, viewer: new Viewer(find('viewer', HTMLElement), data, {tryMove})};
     this.#say(hasMore ? `${file.name} has more games; this is its first.` : '');
     find('review', HTMLElement).classList.add('has-viewer');

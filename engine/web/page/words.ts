@@ -1,14 +1,6 @@
-import type {Color, Legality, MatchSummary} from './protocol.ts';
+import type {Color} from './protocol.ts';
 
 export const COLOR_NAMES = {black: 'Black', white: 'White'};
-
-export const WHY_ILLEGAL: Record<Exclude<Legality, 'legal'>, string> = {
-  'off-board': 'is off the board.',
-  occupied: 'is occupied: there is a stone on it already.',
-  suicide: 'would be suicide: your stone would have no liberty, and it captures nothing.',
-  ko: 'would take the ko back at once. Play elsewhere first.',
-  superko: 'would repeat an earlier position, which the ko rule forbids.',
-};
 
 export function opponent(color: Color): Color {
   return color === 'black' ? 'white' : 'black';
@@ -26,16 +18,4 @@ export function rankText(rank: string): string {
 export function rulesText(name: string): string {
   if (name === 'aga') return 'AGA';
   return name.replace('new-', 'new ').replace(/\b\w/g, letter => letter.toUpperCase());
-}
-
-/** "B+3.5" is "Black by 3.5". */
-export function leadText(result: string): string {
-  const [winner, margin] = result.split('+');
-  if (margin === undefined) return 'a draw';
-  return `${winner === 'B' ? 'Black' : 'White'} by ${margin === 'R' ? 'resignation' : margin}`;
-}
-
-export function resultText({result, outcome}: MatchSummary): string {
-  if (outcome === 0) return 'It is a draw.';
-  return `${outcome > 0 ? 'You win' : 'Tobi wins'}: ${leadText(result)}.`;
 }

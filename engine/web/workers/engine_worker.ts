@@ -3,8 +3,10 @@
 import type {FromWorker, ToWorker} from './messages.ts';
 
 interface Runtime {
-  ccall(name: string, returns: null, types: string[], values: string[]): void;
-  FS: {writeFile(path: string, content: string | Uint8Array): void; unlink(path: string): void};
+  HEAPU8: Uint8Array;
+  _malloc(size: number): number;
+  _free(address: number): void;
+  _tobi_request(address: number, size: number): void;
 }
 
 declare function createEngine(options: {
@@ -27,7 +29,7 @@ function start(module: WebAssembly.Module): Promise<Runtime> {
       WebAssembly.instantiate(module, imports).then(done).catch(crash);
       return {};
     },
-    print: line => send({line}),
+    print: line => send(JSON.parse(line) as FromWorker),
     printErr: line => console.info(line),
   });
 }
@@ -40,8 +42,13 @@ addEventListener('message', ({data}: MessageEvent<ToWorker>) => {
     return;
   }
   engine.then(runtime => {
-    for (const [name, content] of Object.entries(data.files)) runtime.FS.writeFile(name, content);
-    runtime.ccall('tobi_execute', null, ['string'], [data.command]);
-    for (const name of Object.keys(data.files)) runtime.FS.unlink(name);
+    const request = new TextEncoder().encode(`${data.request}\n`);
+    const size = request.length + data.file.length;
+    const address = runtime._malloc(size);
+    if (address === 0) throw new Error('it is out of memory');
+    runtime.HEAPU8.set(request, address);
+    runtime.HEAPU8.set(data.file, address + request.length);
+    runtime._tobi_request(address, size);
+    runtime._free(address);
   }).catch(crash);
 });

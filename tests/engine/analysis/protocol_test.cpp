@@ -1,7 +1,6 @@
 #include <numeric>
 #include <set>
 
-#include "engine/analysis/analysis_command.h"
 #include "tests/engine/analysis/analysis_client.h"
 
 namespace tobi {
@@ -40,7 +39,7 @@ TEST_CASE("analysis takes each client's command line, and writes only JSON") {
     std::istringstream in(R"({"id":"query_version","action":"query_version"})");
     std::ostringstream out;
     std::ostringstream errors;
-    run_analysis(split(words, " "), in, out, errors);
+    run_command("analysis", split(words, " "), out, errors, in);
     const Reply reply = Reply::parse(out.str());
     CHECK(reply.at("id") == "query_version");
     CHECK(reply.at("action") == "query_version");
@@ -51,7 +50,7 @@ TEST_CASE("analysis takes each client's command line, and writes only JSON") {
     }
   }
   std::stringstream unused;
-  CHECK_THROWS_AS(run_analysis({"-modle", "m"}, unused, unused, unused), UsageError);
+  CHECK(run_command("analysis", {"-modle", "m"}, unused, unused, unused) == 2);
 }
 
 TEST_CASE("analysis answers with the fields that clients read") {
@@ -237,7 +236,7 @@ TEST_CASE("analysis refuses an impossible move, but not a ko retaken at once") {
   CHECK(only_reply(R"("moves":[["B","A1"],["W","pass"],["B","a1"]])").at("error") ==
         "Illegal move 2: A1 is occupied");
   CHECK(only_reply(R"("moves":[["B","A2"],["B","B1"],["W","A1"]])").at("error") ==
-        "Illegal move 2: A1 is a suicide");
+        "Illegal move 2: A1 would be suicide");
   const std::string ko = R"("includePolicy":true,"moves":[["B","A2"],["W","B2"],["B","B1"],
                             ["W","C1"],["B","pass"],["W","A1"])";
   CHECK(only_reply(ko + "]").at("policy").at(43) == -1);

@@ -1,7 +1,7 @@
 #include "engine/commands/analysis_text.h"
 
-#include "engine/commands/gogui_graphics.h"
-#include "engine/text/text.h"
+#include "engine/commands/gogui.h"
+#include "engine/core/text/text.h"
 #include "tests/support/catch.h"
 #include "tests/support/diagram.h"
 

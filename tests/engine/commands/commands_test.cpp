@@ -1,6 +1,5 @@
 #include <fstream>
 
-#include "engine/cli/manual.h"
 #include "tests/engine/conversation.h"
 #include "tests/support/catch.h"
 
@@ -128,7 +127,12 @@ TEST_CASE("the manual names every command and setting") {
 }
 
 TEST_CASE("the man page has every setting and command, as text") {
-  const std::string page = man_page();
+  const auto printed_for = [](const std::string& flag) {
+    std::ostringstream out;
+    run_command("", {flag}, out, out);
+    return out.str();
+  };
+  const std::string page = printed_for("--man-page");
   CHECK(contains(page, ".TP\n\\fB\\&\\-\\-seconds\\fR \\fI\\&S\\fR\n\\&Think for at most S"));
   CHECK(contains(page, "Let \\(aqplay\\(aq retake"));
   const Conversation engine;
@@ -136,7 +140,7 @@ TEST_CASE("the man page has every setting and command, as text") {
         all_settings().size() + engine.dispatcher().commands().size());
   for (const std::string word : {"play", "review", "score", "bench"}) {
     CHECK(contains(page, ".SS \\&tobi " + word));
-    CHECK(contains(program_help(), "  tobi " + word));
+    CHECK(contains(printed_for("--help"), "  tobi " + word));
   }
 }
 

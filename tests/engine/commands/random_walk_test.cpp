@@ -1,6 +1,5 @@
 #include <set>
 
-#include "engine/commands/gtp_mode.h"
 #include "rules/random.h"
 #include "tests/engine/conversation.h"
 #include "tests/support/catch.h"
@@ -105,8 +104,7 @@ TEST_CASE("so it is when analysis, thinking and pondering are interrupted at ran
   RandomCommands commands(2);
   LiveServer engine([](std::istream& in, std::ostream& out) {
     std::ostringstream errors;
-    run_gtp(parse_engine_flags(split("--threads=2 --playouts=80 --memory=8 --ponder", " ")), in,
-            out, errors);
+    run_command("", split("--threads=2 --playouts=80 --memory=8 --ponder", " "), out, errors, in);
   });
   const auto state = [&](const std::string& showboard) {
     return showboard + engine.ask("printsgf") + engine.ask("tobi-settings");

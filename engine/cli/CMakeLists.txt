@@ -1,0 +1,13 @@
+add_library(tobi_cli STATIC
+  archive.cpp
+  bench_command.cpp
+  console.cpp
+  history_command.cpp
+  play_command.cpp
+  program.cpp
+  record_commands.cpp
+  record_loop.cpp
+  terminal_game.cpp
+  wrapping.cpp
+)
+target_link_libraries(tobi_cli PUBLIC tobi_flags PRIVATE tobi_line_editor)

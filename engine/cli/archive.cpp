@@ -1,0 +1,239 @@
+#include "engine/cli/archive.h"
+
+#include <algorithm>
+#include <random>
+#include <stdexcept>
+#include <utility>
+
+#include "ai/threads.h"
+#include "engine/core/match/player_record.h"
+#include "engine/system/files.h"
+#include "rules/record/path_text.h"
+#include "rules/record/sgf_file.h"
+
+namespace tobi {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Safe on any file system, and different for different names even where case is ignored.
+std::string file_name_for(std::string_view name) {
+  constexpr std::string_view kDigits = "0123456789abcdef";
+  std::string result;
+  for (const unsigned char byte : name) {
+    if ((byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9') || byte == '-') {
+      result += static_cast<char>(byte);
+    } else {
+      result += {'%', kDigits[byte >> 4], kDigits[byte & 15]};
+    }
+  }
+  return result;
+}
+
+std::string name_of(const fs::path& game) {
+  return file_name_for(path_text(game.stem()));
+}
+
+std::vector<fs::path> games_oldest_first(const std::optional<fs::path>& folder) {
+  std::vector<std::pair<fs::file_time_type, fs::path>> dated;
+  std::error_code ignored;
+  for (const auto& entry :
+       folder ? fs::directory_iterator(*folder / "games", ignored) : fs::directory_iterator()) {
+    if (entry.path().extension() == ".sgf") {
+      dated.emplace_back(entry.last_write_time(ignored), entry.path());
+    }
+  }
+  std::sort(dated.begin(), dated.end());
+  std::vector<fs::path> files(dated.size());
+  std::transform(dated.begin(), dated.end(), files.begin(), [](auto& pair) { return pair.second; });
+  return files;
+}
+
+}  // namespace
+
+Archive::Archive(std::optional<fs::path> folder, std::string player, Warn warn)
+    : folder_(std::move(folder)), player_(std::move(player)), warn_(std::move(warn)) {
+  if (!folder_) {
+    warn_(
+        "There is no home folder, so games are not kept. XDG_DATA_HOME can name a place for them.");
+  }
+}
+
+PlayerRecord Archive::updated_record(const Choose& needing_points_lost) {
+  PlayerRecord record;
+  if (!folder_) {
+    return record;
+  }
+  const fs::path file = record_file();
+  std::optional<FileLock> lock;
+  std::string trouble;
+  try {
+    lock.emplace(lock_for(file, FileLock::Wait::kYes));
+    remove_abandoned_drafts(*folder_ / "games");
+    remove_abandoned_drafts(file.parent_path());
+  } catch (const std::runtime_error& error) {
+    trouble = error.what();  // A folder that cannot be written may still be read.
+  }
+  try {
+    if (fs::exists(fs::symlink_status(file))) {
+      record = read_record(read_sgf_file(path_text(file)));
+    }
+  } catch (const std::runtime_error& error) {
+    warn_once("Cannot use your record, " + path_text(file) + ": " + error.what() +
+              ". It is left as it is, and your results go into it once that is mended.");
+    lock.reset();
+    trouble.clear();
+  }
+  const bool has_changed = take_up_games(record, needing_points_lost);
+  try {
+    if (has_changed && lock) {
+      create_private_folders(file.parent_path());
+      save_file(file, write_record(record));
+    }
+  } catch (const std::runtime_error& error) {
+    trouble = error.what();
+  }
+  if (has_changed && !trouble.empty()) {
+    warn_once("Cannot update your record, " + path_text(file) + ": " + trouble +
+              ". Your results go into it once that is mended.");
+  }
+  return record;
+}
+
+bool Archive::take_up_games(PlayerRecord& record, const Choose& needing_points_lost) {
+  std::vector<std::string> names;
+  std::map<std::string, fs::path> files;
+  for (const fs::path& game : games_oldest_first(folder_)) {
+    files[names.emplace_back(name_of(game))] = game;
+  }
+  const auto read = [&](const std::string& name) { return read_own_game(files[name]); };
+  const std::size_t known = record.results.size();
+  const std::map<std::string, std::string> stored_as = record.take_up(names, read);
+  std::atomic<bool> has_changed = record.results.size() > known;
+  // Only where it is asked for, or rebuilding a long record would take minutes.
+  const Results chosen = needing_points_lost ? needing_points_lost(record) : Results();
+  std::mutex reading;
+  run_tasks(chosen.size(), available_cores(), [&](std::size_t number) {
+    PlayerRecord::Result& result = *chosen[number];
+    if (const auto name = stored_as.find(result.file);
+        !result.points_lost && name != stored_as.end()) {
+      std::unique_lock lock(reading);
+      const std::optional<SavedGame> saved = read(name->second);
+      lock.unlock();
+      result.points_lost = saved ? points_lost_a_move(*saved) : std::nullopt;
+      if (result.points_lost) {
+        has_changed = true;
+      }
+    }
+  });
+  return has_changed;
+}
+
+std::optional<SavedGame> Archive::resume(const PlayerRecord& record) {
+  std::vector<fs::path> files = games_oldest_first(folder_);
+  for (; !files.empty(); files.pop_back()) {
+    const auto unfinished = [&] {
+      const std::optional<SavedGame> saved = read_own_game(files.back());
+      // A copy that was made during a game is not to be finished again.
+      return saved && saved->result.empty() && !record.has(saved->id) ? saved : std::nullopt;
+    };
+    if (!unfinished()) {
+      continue;
+    }
+    FileLock lock = lock_for(files.back(), FileLock::Wait::kNo);
+    if (!lock.is_held()) {
+      warn_once(path_text(files.back()) + " is being played in another terminal.");
+    } else if (std::optional<SavedGame> saved = unfinished()) {  // Again, now that it is ours.
+      game_file_ = files.back();
+      game_lock_.emplace(std::move(lock));
+      written_ = read_sgf_file(path_text(game_file_));
+      return saved;
+    }
+  }
+  return std::nullopt;
+}
+
+bool Archive::save(SavedGame& saved) {
+  if (!folder_) {
+    return false;
+  }
+  try {
+    take_up_edits(saved);
+    if (game_file_.empty()) {
+      const fs::path file =
+          *folder_ / "games" /
+          (local_time("%Y-%m-%d-%H%M%S-") + std::to_string(std::random_device()()) + ".sgf");
+      create_private_folders(file.parent_path());
+      game_lock_.emplace(lock_for(file, FileLock::Wait::kYes));
+      game_file_ = file;
+    }
+    saved.id = saved.id.empty() ? name_of(game_file_) : saved.id;
+    std::string text = write_saved_game(saved);
+    save_file(game_file_, text);
+    written_ = std::move(text);
+    return true;
+  } catch (const std::runtime_error& error) {
+    warn_("Cannot save the game in " + path_text(*folder_) + ": " + error.what() +
+          ". 'save FILE' writes it elsewhere.");
+    return false;
+  }
+}
+
+void Archive::take_up_edits(SavedGame& saved) {
+  if (game_file_.empty() || !fs::exists(game_file_)) {
+    return;
+  }
+  try {
+    if (const std::string text = read_sgf_file(path_text(game_file_)); text != written_) {
+      const SavedGame edited = read_saved_game(text);
+      if (edited.game.set_up_stones() != saved.game.set_up_stones()) {
+        throw std::runtime_error("its set-up stones have been changed");
+      }
+      saved.source = std::make_shared<SavedGame::Source>(
+          SavedGame::Source{edited.source->tree, edited.source->surroundings, false});
+    }
+  } catch (const std::runtime_error& error) {
+    warn_(path_text(std::exchange(game_file_, {})) + " is left as it is, since " + error.what() +
+          ". The game goes on in a new file.");
+  }
+}
+
+fs::path Archive::record_file() const {
+  return *folder_ / "players" / (file_name_for(player_) + ".json");
+}
+
+// A file that is replaced whole cannot hold its own lock.
+FileLock Archive::lock_for(const fs::path& file, FileLock::Wait wait) const {
+  create_private_folders(*folder_ / "locks");
+  return {*folder_ / "locks" / file.filename().concat(".lock"), wait};
+}
+
+std::optional<SavedGame> Archive::read_own_game(const fs::path& file) {
+  try {
+    SavedGame saved = read_saved_game(read_sgf_file(path_text(file)));
+    return saved.player == player_ ? std::optional(std::move(saved)) : std::nullopt;
+  } catch (const std::runtime_error& error) {
+    warn_once("Cannot read " + path_text(file) + ": " + error.what() + ". It is left as it is.");
+    return std::nullopt;
+  }
+}
+
+void Archive::warn_once(const std::string& message) {
+  if (std::find(warnings_.begin(), warnings_.end(), message) == warnings_.end()) {
+    warn_(warnings_.emplace_back(message));
+  }
+}
+
+std::filesystem::path last_saved_game(const std::optional<std::filesystem::path>& data_folder) {
+  if (!data_folder) {
+    throw std::runtime_error("there is no home folder, so no game has been kept");
+  }
+  const std::vector<fs::path> games = games_oldest_first(data_folder);
+  if (games.empty()) {
+    throw std::runtime_error("'tobi play' has saved no game in " +
+                             path_text(*data_folder / "games"));
+  }
+  return games.back();
+}
+
+}  // namespace tobi

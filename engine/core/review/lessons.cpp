@@ -1,0 +1,156 @@
+#include "engine/core/review/lessons.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/core/review/affected_area.h"
+#include "engine/core/review/parameters.h"
+
+namespace tobi {
+namespace {
+
+int king_distance(Vertex a, Vertex b) {
+  if (a.is_pass() || b.is_pass()) {
+    return a == b ? 0 : kMaxBoardSize;
+  }
+  return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
+}
+
+class LessonChooser {
+ public:
+  LessonChooser(const ReviewedGame& game, const std::vector<MoveReview>& moves)
+      : game_(game), moves_(moves), longest_interruption_(std::max(game.end().size() - 3, 2)) {
+    const auto area = static_cast<std::size_t>(game.end().size()) * game.end().size();
+    // Moves 50 and 120 on 19x19.
+    middle_game_ = area * 5 / 36;
+    endgame_ = area / 3;
+    while (endgame_ < moves.size() && !is_mostly_settled(moves[endgame_].before.ownership)) {
+      ++endgame_;
+    }
+  }
+
+  std::vector<Mistake> choose(std::vector<std::size_t> candidates, std::size_t most) const {
+    std::erase_if(candidates, [&](std::size_t number) {
+      return moves_[number].loss < kReview.least_loss_to_explain;
+    });
+    std::stable_sort(candidates.begin(), candidates.end(), [&](std::size_t a, std::size_t b) {
+      return lesson_value(a) > lesson_value(b);
+    });
+    std::vector<Mistake> chosen;
+    for (const bool is_one_for_each_phase : {true, false}) {
+      for (const std::size_t number : candidates) {
+        std::size_t own = 0;
+        bool is_covered = false;
+        for (const Mistake& other : chosen) {
+          const bool is_own = game_.move(other.number).color == game_.move(number).color;
+          own += is_own ? 1 : 0;
+          is_covered = is_covered || is_same_lesson(number, other.number) ||
+                       (is_one_for_each_phase && is_own && other.phase == phase(number));
+        }
+        if (own < most && !is_covered) {
+          chosen.push_back({number, phase(number), urgency(number)});
+        }
+      }
+    }
+    std::sort(chosen.begin(), chosen.end(),
+              [](const Mistake& a, const Mistake& b) { return a.number < b.number; });
+    return chosen;
+  }
+
+ private:
+  static bool is_mostly_settled(const std::vector<float>& ownership) {
+    const auto open = std::count_if(ownership.begin(), ownership.end(),
+                                    [](float owner) { return std::abs(owner) < 0.5F; });
+    return 6 * open < std::ssize(ownership);
+  }
+
+  Phase phase(std::size_t number) const {
+    return number < middle_game_ ? Phase::kOpening
+           : number < endgame_   ? Phase::kMiddleGame
+                                 : Phase::kEndgame;
+  }
+
+  double lesson_value(std::size_t number) const {
+    return moves_[number].loss *
+           (1 + kReview.findability_weight * std::sqrt(moves_[number].findability));
+  }
+
+  // The two sides' best points in one fight are often neighbours.
+  bool misses(std::size_t number, Vertex point) const {
+    const MoveReview& move = moves_[number];
+    return move.loss >= kReview.least_loss_to_explain &&
+           (move.better() == point || (king_distance(move.better(), point) == 1 &&
+                                       king_distance(game_.move(number).vertex, point) > 2));
+  }
+
+  bool is_part_of(std::size_t number, std::size_t lesson) const {
+    const std::optional<Urgency> span = urgency(lesson);
+    return span && span->first <= number && number <= span->last &&
+           misses(number, moves_[lesson].better());
+  }
+
+  bool is_same_lesson(std::size_t a, std::size_t b) const {
+    if (moves_[a].better() == moves_[b].better() || is_part_of(a, b) || is_part_of(b, a)) {
+      return true;
+    }
+    if (!moves_[a].after_better || !moves_[b].after_better) {
+      return false;
+    }
+    const PointSet first = stakes_of(game_.move(a), moves_[a], game_.end().size())[0].points;
+    const PointSet second = stakes_of(game_.move(b), moves_[b], game_.end().size())[0].points;
+    return std::max(a, b) - std::min(a, b) <= longest_interruption_ &&
+           2 * (first & second).count() > (first | second).count();
+  }
+
+  std::optional<Urgency> urgency(std::size_t number) const {
+    const Vertex point = moves_[number].better();
+    Urgency span{number, number, true, false};
+    const auto extend = [&](std::size_t& end, std::size_t other) {
+      if (misses(other, point)) {
+        end = other;
+        span.is_one_point = span.is_one_point && moves_[other].better() == point;
+        span.is_missed_by_both =
+            span.is_missed_by_both || game_.move(other).color != game_.move(number).color;
+      }
+      return game_.move(other).vertex != point;
+    };
+    for (std::size_t other = number;
+         other > 0 && span.first - other < longest_interruption_ && extend(span.first, other - 1);
+         --other) {
+    }
+    for (std::size_t other = number + 1;
+         other < moves_.size() && other - span.last <= longest_interruption_ &&
+         extend(span.last, other);
+         ++other) {
+    }
+    return span.first == span.last || point.is_pass() ? std::nullopt : std::optional(span);
+  }
+
+  const ReviewedGame& game_;
+  const std::vector<MoveReview>& moves_;
+  // Forcing moves elsewhere may come between two misses of an urgent point.
+  std::size_t longest_interruption_;
+  // The first moves of these phases.
+  std::size_t middle_game_;
+  std::size_t endgame_;
+};
+
+}  // namespace
+
+std::vector<std::size_t> costly_moves(const std::vector<MoveReview>& moves) {
+  std::vector<std::size_t> numbers;
+  for (std::size_t number = 0; number < moves.size(); ++number) {
+    if (moves[number].loss >= kReview.least_loss_to_explain) {
+      numbers.push_back(number);
+    }
+  }
+  return numbers;
+}
+
+std::vector<Mistake> choose_lessons(const ReviewedGame& game, const std::vector<MoveReview>& moves,
+                                    std::vector<std::size_t> candidates,
+                                    std::size_t most_for_each_side) {
+  return LessonChooser(game, moves).choose(std::move(candidates), most_for_each_side);
+}
+
+}  // namespace tobi
