@@ -105,11 +105,11 @@ class HistoryCommand : public Subcommand {
   Archive::Results listed(PlayerRecord& record) const {
     Archive::Results games;
     std::map<int, int> counts;
-    for (auto game = record.results.rbegin(); game != record.results.rend(); ++game) {
-      if (size_.value_or(game->size) == game->size && ++counts[game->size] <= games_) {
-        games.push_back(&*game);
+    std::for_each(record.results.rbegin(), record.results.rend(), [&](PlayerRecord::Result& game) {
+      if (size_.value_or(game.size) == game.size && ++counts[game.size] <= games_) {
+        games.push_back(&game);
       }
-    }
+    });
     return games;
   }
 

@@ -332,7 +332,7 @@ std::optional<Color> sgf_color(const SgfProperty& property) {
 
 // {fmt} gives the fewest digits that read back the same, but a tiny number with an exponent.
 std::string sgf_number(double value) {
-  const std::string text = fmt::to_string(value);
+  std::string text = fmt::to_string(value);
   const std::size_t exponent = text.find("e-");
   if (exponent == std::string::npos) {
     return text;

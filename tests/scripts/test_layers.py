@@ -38,7 +38,7 @@ def test_a_layer_includes_only_what_lies_open_to_it(pattern, allowed):
 
 
 def test_the_core_opens_no_file_and_no_terminal():
-    system = re.compile(r'#include (<(filesystem|fstream|iostream|cstdio|unistd.h)>|"rules/record/sgf_file.h")')
+    system = re.compile(r"#include (<(filesystem|fstream|iostream|cstdio|unistd.h)>|.*/sgf_file.h)")
     assert [file.name for file in ROOT.glob("engine/core/*/*.*")
             if system.search(file.read_text(encoding="utf-8"))] == []
 

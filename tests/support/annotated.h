@@ -18,9 +18,9 @@ inline std::vector<std::string> annotate(SgfTree& tree, Random& random) {
     const std::string comment(tree.nodes[node].value("C"));
     const std::uint32_t kind = random.below(8);
     if (kind == 0) {
-      tree.nodes[node].set("C", {comment + ' ' + note});
+      tree.nodes[node].set("C", {(comment + ' ').append(note)});
     } else if (kind == 1) {
-      tree.nodes[node].set("C", {note + '\n' + comment});
+      tree.nodes[node].set("C", {(note + '\n').append(comment)});
     } else if (kind == 2 && tree.nodes[node].find("LB") == nullptr) {
       tree.nodes[node].set("LB", {"aa:" + note});
     } else if (kind == 3 && tree.nodes[node].find("XY") == nullptr) {

@@ -245,8 +245,8 @@ class ProblemReader {
   // VW holds until another replaces it. Without one, what earlier problems have left on the board
   // is no part of this one.
   PointSet view() const {
-    for (auto node = line_.rbegin(); node != line_.rend(); ++node) {
-      if (const SgfProperty* shown = (*node)->find("VW")) {
+    for (std::size_t depth = line_.size(); depth-- > 0;) {
+      if (const SgfProperty* shown = line_[depth]->find("VW")) {
         // Before FF[4], two points stood for the rectangle between them.
         const std::vector<std::string>& values = shown->values;
         SgfNode corners;

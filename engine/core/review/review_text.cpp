@@ -61,10 +61,10 @@ std::vector<Vertex> refutation(const ReviewedGame& game, const Review& review, s
 }
 
 std::vector<std::string> review_lines(const ReviewedGame& game, const Review& review) {
-  std::vector<std::string> lines;
-  for (const Color color : kColors) {
-    lines.push_back(printable(game.player(color)) + ": " + player_summary(game, review, color));
-  }
+  const auto summary = [&](Color color) {
+    return printable(game.player(color)) + ": " + player_summary(game, review, color);
+  };
+  std::vector lines{summary(Color::kBlack), summary(Color::kWhite)};
   std::optional<Phase> phase;
   for (const Mistake& mistake : review.mistakes) {
     if (std::exchange(phase, mistake.phase) != mistake.phase) {
