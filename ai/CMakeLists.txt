@@ -31,6 +31,8 @@ add_library(tobi_ai STATIC
   cpu/vector_path.cpp
   life/estimator.cpp
   life/eye_space.cpp
+  life/fight.cpp
+  life/fight_search.cpp
   life/frame.cpp
   life/groups.cpp
   life/liberty_count.cpp
@@ -45,6 +47,7 @@ add_library(tobi_ai STATIC
   life/simulation.cpp
   life/solver.cpp
   life/stake.cpp
+  life/survey.cpp
   network/built_in.cpp
   network/network.cpp
   playout/pattern.cpp

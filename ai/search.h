@@ -103,6 +103,8 @@ struct SearchResult {
 std::vector<Candidate> with_symmetric_moves(const std::vector<Candidate>& candidates,
                                             const std::vector<int>& symmetries, int size);
 
+struct Fight;
+
 struct SearchRequest {
   Color color = Color::kBlack;  // Need not be the side to move.
   SearchLimits limits;
@@ -116,6 +118,9 @@ struct SearchRequest {
   int longest_variation = 20;
   // Nodes hold no ownership, so this starts a fresh tree.
   bool wants_ownership_by_move = false;
+  // Searches this local fight, and not the game. Win rates are then its worths, and there are no
+  // scores. A Search keeps to one fight.
+  const Fight* fight = nullptr;
 
   // Whether the filters and `may_pass` let the first move be this one.
   bool allows(Vertex move) const;

@@ -2,12 +2,10 @@
 
 #include <array>
 
-#include "rules/game.h"
+#include "ai/life/survey.h"
 
 namespace tobi {
 
-// From -1 (White's) to 1 (Black's).
-using Ownership = PointMap<kMaxBoardSize, float>;
 
 // A fight as it is shown to the network: on a board just large enough, with living stones on all
 // the rest. With big points left elsewhere, the network would expect both sides to play there.

@@ -7,13 +7,6 @@
 
 namespace tobi {
 
-// The mean over `points`, from -1 (the opponent's) to 1 (`color`'s).
-inline float held_by(Color color, const Ownership& ownership, const PointSet& points) {
-  float sum = 0;
-  points.for_each([&](Point point) { sum += ownership[point]; });
-  return static_cast<float>(sign(color)) * sum / static_cast<float>(points.count());
-}
-
 // The strong network's policy and ownership, by point. Each thread needs its own.
 class NetworkView {
  public:

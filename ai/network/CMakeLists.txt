@@ -1,5 +1,7 @@
 set(TOBI_WEIGHTS ${CMAKE_CURRENT_SOURCE_DIR}/strong.bin CACHE FILEPATH "The strong network")
 set(TOBI_HUMAN_WEIGHTS ${CMAKE_CURRENT_SOURCE_DIR}/human.bin CACHE FILEPATH "The ranks' network")
+set(TOBI_FIGHT_WEIGHTS ${CMAKE_CURRENT_SOURCE_DIR}/fight.bin CACHE FILEPATH "The solver's network")
+tobi_embed(fight ${TOBI_FIGHT_WEIGHTS})
 tobi_embed(strong ${TOBI_WEIGHTS})
 tobi_embed(human ${TOBI_HUMAN_WEIGHTS})
 set_source_files_properties(built_in.cpp TARGET_DIRECTORY tobi_ai PROPERTIES

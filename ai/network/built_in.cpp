@@ -10,6 +10,9 @@ constexpr char kStrongBytes[] =
 constexpr char kHumanBytes[] =
 #include "human.inc"
     ;
+constexpr char kFightBytes[] =
+#include "fight.inc"
+    ;
 
 }  // namespace
 
@@ -20,6 +23,11 @@ const Network& Network::strong() {
 
 const Network& Network::human() {
   static const Network network({kHumanBytes, sizeof(kHumanBytes) - 1});
+  return network;
+}
+
+const Network& Network::fight() {
+  static const Network network({kFightBytes, sizeof(kFightBytes) - 1});
   return network;
 }
 

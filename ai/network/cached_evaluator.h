@@ -5,7 +5,7 @@
 
 namespace tobi {
 
-// One thread's way to the strong network, through a cache that all threads share.
+// One thread's way to a network, through a cache that all threads share.
 template <int N>
 class CachedEvaluator {
  public:
@@ -19,19 +19,30 @@ class CachedEvaluator {
     const std::uint64_t key =
         mixed(board.hash(), board.size(), index(to_move), board.ko_point(to_move), recent[0],
               recent[1], recent[2], recent[3], static_cast<int>(counting));
+    return evaluate(key, {{0, 0}, board.size(), board.size()}, [&](NetworkInputs& inputs) {
+      describe_position(board, to_move, recent, inputs);
+      return NetworkMode::strong(counting);
+    });
+  }
+
+  // For any network. `key` stands for all that `describe` tells it, and for the mode that it returns.
+  template <typename Describe>
+  const Evaluation<N>& evaluate(std::uint64_t key, const Window& window, Describe describe) {
     if (cache_.find(key, evaluation_)) {
       return evaluation_;
     }
-    describe_position(board, to_move, recent, inputs_);
-    evaluator_.evaluate(NetworkMode::strong(counting), inputs_,
-                        static_cast<int>(mixed(key, seed_) % kSymmetries), output_);
-    const int size = board.size();
-    evaluation_ = {{}, output_.pass_logit, {}, output_.outlook};
-    for (int y = 0; y < size; ++y) {
-      for (int x = 0; x < size; ++x) {
-        evaluation_.policy[Grid<N>::point({x, y})] = output_.policy[y * size + x];
-        evaluation_.ownership[Grid<N>::point({x, y})] = static_cast<std::int8_t>(
-            output_.ownership[y * size + x] * Evaluation<N>::kFullOwnership);
+    const NetworkMode mode = describe(inputs_);
+    evaluator_.evaluate(mode, inputs_, static_cast<int>(mixed(key, seed_) % kSymmetries), output_);
+    evaluation_ = {{}, output_.pass_logit, {}, output_.outlook, output_.odds, {}};
+    for (int y = 0, place = 0; y < window.height; ++y) {
+      for (int x = 0; x < window.width; ++x, ++place) {
+        const Point point = Grid<N>::point({window.corner.x + x, window.corner.y + y});
+        evaluation_.policy[point] = output_.policy[place];
+        evaluation_.ownership[point] =
+            static_cast<std::int8_t>(output_.ownership[place] * Evaluation<N>::kFullOwnership);
+        if (mode.is_for_fight && (inputs_.planes[place] >> Plane::kLegal & 1U) != 0) {
+          evaluation_.moves.set(point);
+        }
       }
     }
     cache_.store(key, evaluation_);

@@ -20,6 +20,9 @@ struct Evaluation {
   float pass_logit;
   std::array<std::int8_t, Grid<N>::kPoints> ownership;
   Outlook outlook;
+  // Of a fight: how it will end, and the points on which the side to move may play.
+  Odds odds;
+  Bitboard<N> moves;
 };
 
 // A fixed number of places, in each of which the newest evaluation wins. Safe to call from several

@@ -51,10 +51,10 @@ std::uint32_t describe_empty_point(const Board<N>& board, Point point, Color to_
 }
 
 template <int N>
-void divide(std::initializer_list<Bitboard<N>> sets, int size, Partition& partition) {
+void divide(std::initializer_list<Bitboard<N>> sets, const Window& window, Partition& partition) {
   partition.parts = 0;
   const auto assign = [&](Point point) {
-    partition.part[Grid<N>::vertex(point).index(size)] = partition.parts;
+    partition.part[window.place(Grid<N>::vertex(point))] = partition.parts;
   };
   for (const Bitboard<N>& points : sets) {
     const Bitboard<N> joined = points & points.adjacent();
@@ -70,36 +70,41 @@ void divide(std::initializer_list<Bitboard<N>> sets, int size, Partition& partit
 }
 
 template <int N>
-void describe_partitions(const Board<N>& board, NetworkInputs& inputs) {
-  const Bitboard<N>& black = board.stones(Color::kBlack);
-  const Bitboard<N>& white = board.stones(Color::kWhite);
-  const Bitboard<N> by_black = black.adjacent() & board.empty();
-  const Bitboard<N> by_white = white.adjacent() & board.empty();
-  divide({black, white, board.empty()}, board.size(), inputs.chains);
+void describe_partitions(const Board<N>& board, const Window& window, const Bitboard<N>& shown,
+                         NetworkInputs& inputs) {
+  const Bitboard<N> black = board.stones(Color::kBlack) & shown;
+  const Bitboard<N> white = board.stones(Color::kWhite) & shown;
+  const Bitboard<N> empty = board.empty() & shown;
+  const Bitboard<N> by_black = black.adjacent() & empty;
+  const Bitboard<N> by_white = white.adjacent() & empty;
+  divide({black, white, empty}, window, inputs.chains);
   divide({black | (by_black - by_white), white | (by_white - by_black), by_black & by_white,
-          board.empty() - by_black - by_white},
-         board.size(), inputs.groups);
+          empty - by_black - by_white},
+         window, inputs.groups);
 }
 
 }  // namespace
 
 template <int N>
-void describe_position(const Board<N>& board, Color to_move, const RecentMoves& recent,
-                       NetworkInputs& inputs) {
+void describe_position(const Board<N>& board, const Window& window, Color to_move,
+                       const RecentMoves& recent, NetworkInputs& inputs) {
+  const bool is_whole = window.width * window.height == board.size() * board.size();
+  const Bitboard<N> shown = is_whole ? board.on_board() : window.points<N>();
   vectorised([&] {
-    inputs.size = board.size();
+    inputs.width = window.width;
+    inputs.height = window.height;
     const auto planes = [&](Point point) -> std::uint32_t& {
-      return inputs.planes[Grid<N>::vertex(point).index(board.size())];
+      return inputs.planes[window.place(Grid<N>::vertex(point))];
     };
     const auto mark = [&](const Bitboard<N>& points, int plane) {
-      points.for_each([&](Point point) { planes(point) |= bit(plane); });
+      (points & shown).for_each([&](Point point) { planes(point) |= bit(plane); });
     };
-    board.on_board().for_each([&](Point point) {
+    shown.for_each([&](Point point) {
       planes(point) = bit(Plane::kOnBoard) | (board.cell(point) == Cell::kEmpty
                                                   ? describe_empty_point(board, point, to_move)
                                                   : describe_stone(board, point, to_move));
     });
-    describe_partitions(board, inputs);
+    describe_partitions(board, window, shown, inputs);
     const LadderMap<N> ladders = map_ladders(board, to_move);
     mark(ladders.stones, Plane::kInLadder);
     mark(ladders.ataris, Plane::kStartsLadder);
@@ -116,7 +121,8 @@ void describe_position(const Board<N>& board, Color to_move, const RecentMoves& 
 }
 
 #define TOBI_INSTANTIATE(N) \
-  template void describe_position(const Board<(N)>&, Color, const RecentMoves&, NetworkInputs&);
+  template void describe_position(const Board<(N)>&, const Window&, Color, const RecentMoves&, \
+  NetworkInputs&);
 TOBI_FOR_EACH_SIZE_CLASS(TOBI_INSTANTIATE)
 #undef TOBI_INSTANTIATE
 

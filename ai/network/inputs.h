@@ -54,6 +54,31 @@ struct Plane {
   static constexpr int kOwnEnclosure = 30;
   static constexpr int kEnemyEnclosure = 31;
   static constexpr int kCount = 32;
+
+  // The network for fights is told these in place of the last moves. See Fight.
+  static constexpr int kAtStake = kRecentMove;
+  static constexpr int kAlsoAtStake = kRecentMove + 1;
+  static constexpr int kRim = kRecentMove + 2;
+  static constexpr int kBarred = kRecentMove + 3;
+};
+
+// The rectangle of the board that a network is shown.
+struct Window {
+  // The index of a point in the network's inputs and outputs.
+  int place(Vertex vertex) const { return (vertex.y - corner.y) * width + vertex.x - corner.x; }
+
+  template <int N>
+  Bitboard<N> points() const {
+    Bitboard<N> result;
+    for (int place = 0; place < width * height; ++place) {
+      result.set(Grid<N>::point({corner.x + place % width, corner.y + place / width}));
+    }
+    return result;
+  }
+
+  Vertex corner{0, 0};  // The lower left one.
+  int width = 0;
+  int height = 0;
 };
 
 // A division of the board into connected parts, over each of which the network pools.
@@ -63,7 +88,8 @@ struct Partition {
 };
 
 struct NetworkInputs {
-  int size = 0;
+  int width = 0;
+  int height = 0;
   VertexMap<std::uint32_t> planes{};
   // The connected parts of Black, White and empty.
   Partition chains{};
@@ -72,8 +98,15 @@ struct NetworkInputs {
   Partition groups{};
 };
 
+// Liberties and ladders are those of the whole board, however little of it is shown.
+template <int N>
+void describe_position(const Board<N>& board, const Window& window, Color to_move,
+                       const RecentMoves& recent, NetworkInputs& inputs);
+
 template <int N>
 void describe_position(const Board<N>& board, Color to_move, const RecentMoves& recent,
-                       NetworkInputs& inputs);
+                       NetworkInputs& inputs) {
+  describe_position(board, {{0, 0}, board.size(), board.size()}, to_move, recent, inputs);
+}
 
 }  // namespace tobi

@@ -93,9 +93,11 @@ class Network {
   // Throws std::runtime_error if these are not the bytes of a network of this shape.
   explicit Network(std::string_view bytes);
 
-  // The one that plays its best, and the one that imitates people. Each is unpacked on first use.
+  // The one that plays its best, the one that imitates people, and the one that reads local fights.
+  // Each is unpacked on first use.
   static const Network& strong();
   static const Network& human();
+  static const Network& fight();
 
   // Of its definition. The kernels need fewer.
   std::int64_t multiply_adds(int size) const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/network/inputs.h"
+#include "ai/life/fight.h"
 #include "ai/search/search_context.h"
 
 namespace tobi {
@@ -29,6 +29,7 @@ class Path {
       history_.push_back({context.game.hash_before(number), moves[number].color});
     }
     history_.reserve(kRememberedMoves + kDeepest);
+    restart();
   }
 
   void restart() {
@@ -36,6 +37,10 @@ class Path {
     position_ = context_.position;
     recent_moves_ = root_moves_;
     depth_ = passes_ = extra_black_moves_ = 0;
+    if (const Fight* fight = context_.request.fight) {
+      threats_used_ = fight->threats_used;
+      passes_ = root_moves_[0] == kPass ? 1 : 0;
+    }
   }
 
   void play(Point move) {
@@ -43,6 +48,7 @@ class Path {
     ++depth_;
     passes_ = move == kPass ? passes_ + 1 : 0;
     extra_black_moves_ += move == kPass ? 0 : sign(to_move());
+    threats_used_ += move == board().ko_point(to_move()) ? sign(to_move()) : 0;
     recent_moves_ = followed_by(recent_moves_, move);
     position_.play(move);
   }
@@ -54,8 +60,10 @@ class Path {
   Color to_move() const { return position_.to_move(); }
   const RecentMoves& recent() const { return recent_moves_; }
   int depth() const { return depth_; }
-  // The passes in a row with which it ends, not counting the game's.
+  // The passes in a row with which it ends. Only in a fight does one before the root count.
   int passes() const { return passes_; }
+  // In a fight, where a ko may be taken back at once.
+  int threats_used() const { return threats_used_; }
 
   typename LeafScorer<N>::Leaf leaf() const {
     return {board().empty(), to_move(), extra_black_moves_};
@@ -128,6 +136,7 @@ class Path {
   std::vector<Situation> history_;  // The game's last positions, then the path's.
   int depth_ = 0;
   int passes_ = 0;
+  int threats_used_ = 0;
   int extra_black_moves_ = 0;
 };
 

@@ -99,7 +99,7 @@ SearchResult Search::run(const Game& game, const SearchRequest& request) {
   const double start = request.limits.clock();
   while (true) {
     try {
-      return with_size_class(game.size(), [&](auto n) {
+      return with_size_class(request.fight != nullptr ? kMaxBoardSize : game.size(), [&](auto n) {
         return settings().uses_network ? state_->run<Puct, n()>(game, request, start)
                                        : state_->run<Rave, n()>(game, request, start);
       });

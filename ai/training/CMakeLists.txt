@@ -1,5 +1,8 @@
 add_library(tobi_training STATIC EXCLUDE_FROM_ALL
   balancing.cpp
+  book_problem.cpp
+  fight_play.cpp
+  fight_sample.cpp
   game_collection.cpp
   imitation.cpp
   outcomes.cpp

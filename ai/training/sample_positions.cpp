@@ -6,14 +6,19 @@
 //   advance    The bytes are a TeacherMove for each of those games.
 //   human      COUNT samples of people's moves.
 //   describe   The bytes are an SGF game. One sample, of its last position.
+//   problems   The bytes are problems with their lines, one to a line of text.
+//   book       FightSamples of every position in those lines.
+//   fights     The bytes are a network for fights. FightSamples from COUNT rounds of its own play.
 // The answer is a line, "ok SIZE COUNT", and the samples; or "error CAUSE", and the program ends.
 
 #include <cmath>
 #include <cstring>
 #include <iostream>
 #include <map>
+#include <sstream>
 
 #include "ai/threads.h"
+#include "ai/training/fight_play.h"
 #include "ai/training/self_play.h"
 #include "rules/record/sgf_reader.h"
 #include "rules/record/sgf_replay.h"
@@ -57,7 +62,7 @@ void write(const T* values, int count = 1) {
 }
 
 void write_answer(const Samples& samples) {
-  const int size = samples.empty() ? 0 : samples.front().inputs.size;
+  const int size = samples.empty() ? 0 : samples.front().inputs.width;
   std::cout << "ok " << size << ' ' << samples.size() << '\n';
   for (const TrainingSample& sample : samples) {
     write(sample.inputs.planes.data(), size * size);
@@ -73,11 +78,33 @@ void write_answer(const Samples& samples) {
   std::cout.flush();
 }
 
+void write_answer(const FightSamples& samples) {
+  std::cout << "ok 0 " << samples.size() << '\n';
+  write(samples.data(), static_cast<int>(samples.size()));
+  std::cout.flush();
+}
+
 class SampleServer {
  public:
   explicit SampleServer(int threads) : threads_(threads) {}
 
+  void serve(const Request& request) {
+    if (request.command == "book" || request.command == "fights") {
+      write_answer(request.command == "book" ? sample_book() : sample_fights(request));
+    } else {
+      write_answer(answer(request));
+    }
+  }
+
+ private:
   Samples answer(const Request& request) {
+    if (request.command == "problems") {
+      std::istringstream text(request.bytes);
+      for (std::string line; std::getline(text, line);) {
+        problems_.push_back(line);
+      }
+      return {};
+    }
     if (request.command == "games") {
       return add_collection(request.bytes);
     }
@@ -102,7 +129,6 @@ class SampleServer {
     throw std::runtime_error("unknown command " + request.command);
   }
 
- private:
   template <typename Work>
   void in_parallel(int count, Work work) const {
     run_tasks(count, threads_, [&](std::size_t number) { work(static_cast<int>(number)); });
@@ -163,7 +189,44 @@ class SampleServer {
     return samples;
   }
 
+  template <typename Sample>
+  FightSamples gather(int count, Sample sample) const {
+    std::vector<FightSamples> parts(count);
+    in_parallel(count, [&](int i) { parts[i] = sample(i); });
+    FightSamples samples;
+    for (const FightSamples& part : parts) {
+      samples.insert(samples.end(), part.begin(), part.end());
+    }
+    return samples;
+  }
+
+  FightSamples sample_book() const {
+    return gather(static_cast<int>(problems_.size()),
+                  [&](int i) { return BookProblem(problems_[i]).samples(); });
+  }
+
+  FightSamples sample_fights(const Request& request) const {
+    if (!records_ || problems_.empty()) {
+      throw std::runtime_error("the games and the problems must come first");
+    }
+    const auto network = std::make_unique<Network>(request.bytes);
+    return gather(request.count, [&](int round) {
+      FightPlay play(*network, mixed(request.seed, round));
+      Random& random = play.random();
+      const BookProblem problem(problems_[random.below(problems_.size())]);
+      for (const GameCollection* games :
+           {&records_->professional, &records_->ranked_19x19, &records_->ranked_9x9}) {
+        play.leave_book(problem);
+        play.take_from_game(games->draw(random));
+        play.take_from_game(games->draw(random));
+        play.prove_shape();
+      }
+      return play.samples();
+    });
+  }
+
   int threads_;
+  std::vector<std::string> problems_;
   std::vector<GameCollection> loaded_;
   std::optional<GameCollections> records_;
   std::map<int, std::vector<SelfPlay>> games_by_size_;
@@ -182,7 +245,7 @@ int main(int argc, char** argv) {
   try {
     tobi::SampleServer server(threads);
     while (const std::optional<tobi::Request> request = tobi::read_request()) {
-      tobi::write_answer(server.answer(*request));
+      server.serve(*request);
     }
   } catch (const std::exception& error) {
     std::cout << "error " << error.what() << '\n';

@@ -7,11 +7,11 @@ import torch
 
 from harness.program import UserError, note
 from harness.storage import write_bytes, write_text
-from training import model, trainer, weights_file
+from training import fight_trainer, model, trainer, weights_file
 from training.held_out import prediction_rates
 from training.labelling import HumanGames, TeacherGames
 from training.model import Shape, Weights
-from training.options import CPU_BATCH_SIZE, GPU_BATCH_SIZE, parse
+from training.options import CPU_BATCH_SIZE, GPU_BATCH_SIZE, ROOT, parse
 from training.reference import reference_outputs
 from training.run_folder import Checkpoint, RunFolder
 from training.sampler import Sampler, game_files
@@ -28,6 +28,9 @@ def main(arguments: Sequence[str]) -> int:
     settings, folder = _set_up_device(options), RunFolder(options.folder)
     if folder.path.exists() and not folder.path.is_dir():
         raise UserError(f"{folder.path} is not a folder")
+    if options.fights:
+        _train_fights(options, settings, folder)
+        return 0
     # Bad data is reported before anything is written.
     with Sampler(options.sampler) as held_out:
         if options.held_out_moves:
@@ -69,6 +72,26 @@ def _first_weights(options: argparse.Namespace) -> Weights:
         raise UserError(f"{options.start_from} is a human network, and a run starts from a strong "
                         "one; with --steps 0 it trains only the human one")
     return weights
+
+
+def _train_fights(options: argparse.Namespace, settings: Settings, folder: RunFolder) -> None:
+    start = folder.load("fight")
+    if start is None:
+        torch.manual_seed(options.seed % 2 ** 63)
+        weights = weights_file.read(options.start_from or ROOT / "ai/network/strong.bin")
+        is_for_fights = model.shape_of(weights).modes == model.FIGHT_MODES
+        start = Checkpoint(weights if is_for_fights else model.fight_from_strong(weights))
+    else:
+        note(f"Resuming the run in {folder.path}")
+    problems = fight_trainer.read_problems(options.problems)
+    # Half of the threads play while the others learn.
+    torch.set_num_threads(max(1, options.threads // 2))
+    with (Sampler(options.sampler, max(1, options.threads // 2)) as sampler,
+          Sampler(options.sampler) as held_out):
+        sampler.load_games(game_files(options.games, "train"))
+        folder.export("fight", fight_trainer.train(start, options.steps, problems, sampler,
+                                                   held_out, settings, folder))
+    note(f"The weights are in {folder.path / 'fight.bin'}")
 
 
 def _train_both(options: argparse.Namespace, settings: Settings,

@@ -7,7 +7,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from training.labelling import OWNERSHIP_STEPS, legal_moves
-from training.model import ON_BOARD_PLANE, Batch, Outputs, has_plane
+from training.model import FINDING_STAKE, ON_BOARD_PLANE, Batch, FightOutputs, Outputs, has_plane
 
 # Each against the policy's divergence.
 OWNERSHIP_WEIGHT = 8
@@ -18,6 +18,10 @@ WIN_WEIGHT = 2.5
 MARGIN_WEIGHT = 0.05
 ERROR_WEIGHT = 0.1
 SHIFT_WEIGHT = 0.002
+# In a fight, each against the policy's loss.
+ODDS_WEIGHT = 1.5
+FIGHT_OWNERSHIP_WEIGHT = 0.7
+STAKE_WEIGHT = 3
 
 
 class Loss(NamedTuple):
@@ -77,6 +81,37 @@ def _value_loss(outputs: Outputs, batch: Batch, weight: float) -> Loss:
              + SHIFT_WEIGHT * outputs.shift.square().mean())
     return Loss(weight * total + BIAS_WEIGHT * _huber(bias),
                 {"value": win, "margin": miss.abs().mean(), "error": error})
+
+
+def fight_loss(outputs: FightOutputs, batch: Batch) -> Loss:
+    """The figures are sums over the batch. "moves" and "results" count the labels."""
+    legal = legal_moves(batch["planes"])
+    shares = torch.cat([batch["policy"].flatten(1), batch["pass"].unsqueeze(1)], 1)
+    # To take a ko back is no legal move, and the search gives it a prior of its own.
+    shares = shares * legal
+    logits = outputs.policy.masked_fill(~legal, -1e4)
+    target = shares / shares.sum(1, keepdim=True).clamp(min=1)
+    weight = batch["policy_weight"] * (shares.sum(1) > 0)
+    policy = (weight * functional.kl_div(logits.log_softmax(1), target, reduction="none").sum(1))
+    is_first_choice = shares.gather(1, logits.argmax(1, keepdim=True))[:, 0] == shares.amax(1)
+
+    chances, label = outputs.odds.log_softmax(1), batch["odds"]
+    has_odds = label.sum(1) > 0
+    within_range = -(chances - 1e4 * (label == 0)).logsumexp(1)
+    odds = has_odds * torch.where(batch["is_range"] != 0, within_range,
+                                  functional.kl_div(chances, label, reduction="none").sum(1))
+    is_right = label.gather(1, chances.argmax(1, keepdim=True))[:, 0] == label.amax(1)
+
+    owners = batch["ownership"].flatten(1)
+    by_point = _binary_divergence(2 * outputs.ownership, (owners / OWNERSHIP_STEPS + 1) / 2)
+    ownership = (by_point * (owners != 0)).sum(1) / (owners != 0).sum(1).clamp(min=1)
+    is_stake = batch["mode"] == FINDING_STAKE
+    total = policy + ODDS_WEIGHT * odds + ownership * torch.where(is_stake, STAKE_WEIGHT,
+                                                                  FIGHT_OWNERSHIP_WEIGHT)
+    return Loss(total.sum(), {
+        "policy": policy.sum(), "first choice": (weight * is_first_choice).sum(),
+        "moves": weight.sum(), "odds": odds.sum(), "result": (has_odds & is_right).sum(),
+        "results": has_odds.sum()})
 
 
 class Averages:

@@ -34,6 +34,10 @@ STRONG_MODES = 2
 # skill, so only these have a row of biases, and the others are interpolated.
 SKILL_KNOTS = (0, 8, 14, 20, 25, 30, 35, 38, 39)
 HUMAN_MODES = len(SKILL_KNOTS)
+# The mode of the network for fights has a bit for each of the roles in ai/life/fight.cpp.
+FIGHT_MODES = 8
+FINDING_STAKE = 1 << 5
+AT_STAKE_PLANE = 24  # The first of four that a fight has in place of the last moves.
 
 
 class Shape(NamedTuple):
@@ -54,6 +58,12 @@ class Outputs(NamedTuple):
 
     def win_logit(self, komi: Tensor, parity_wave: Tensor) -> Tensor:
         return (self.margin + komi + self.shift + self.parity * parity_wave) / self.spread
+
+
+class FightOutputs(NamedTuple):
+    policy: Tensor
+    ownership: Tensor
+    odds: Tensor  # Logits of a win, a good ko, a seki, a bad ko and a loss.
 
 
 def tensor_sizes(shape: Shape) -> dict[str, tuple[int, ...]]:
@@ -95,6 +105,17 @@ def human_from_strong(strong: Weights) -> Weights:
     return strong | {"modes": strong["modes"][TERRITORY].repeat(HUMAN_MODES, 1)}
 
 
+def fight_from_strong(strong: Weights) -> Weights:
+    """It keeps all that it knows of shape, and starts with no idea of roles and results."""
+    entry = strong["entry.w"].view(-1, 9, PLANES).clone()
+    entry[..., AT_STAKE_PLANE:AT_STAKE_PLANE + 4] = 0
+    modes = strong["modes"][AREA].repeat(FIGHT_MODES, 1)
+    modes[-2:] = 0  # The ko master's rows are added to another.
+    fresh = random_weights(shape_of(strong))
+    return strong | {"entry.w": entry.flatten(1), "modes": modes} | {
+        name: fresh[name] for name in ("hidden", "hidden.b", "summary", "summary.b")}
+
+
 def is_quantised(name: str) -> bool:
     return ".w" in name
 
@@ -131,6 +152,8 @@ def mode_shares(mode: Tensor, rows: int) -> Tensor:
     """Each position's share of each row of the mode biases."""
     if rows == STRONG_MODES:
         return functional.one_hot(mode.long(), rows).float()
+    if rows == FIGHT_MODES:
+        return unpack_planes(mode, rows)
     knots = torch.tensor(SKILL_KNOTS, device=mode.device)
     progress = ((mode.unsqueeze(1) - knots[:-1]) / knots.diff()).clamp(0, 1)
     return functional.pad(progress, (1, 0), value=1) - functional.pad(progress, (0, 1))
@@ -138,37 +161,55 @@ def mode_shares(mode: Tensor, rows: int) -> Tensor:
 
 def forward(weights: Weights, batch: Batch) -> Outputs:
     """Takes `rounded` weights. Smaller boards may be padded with zeros."""
-    planes = unpack_planes(batch["planes"], PLANES)
-    mask = planes[..., ON_BOARD_PLANE, None]
+    mask = has_plane(batch["planes"], ON_BOARD_PLANE).unsqueeze(-1).float()
+    features = _features(weights, batch, mask)
+    # The margin is a sum over hundreds of points, too fine for 16 bits.
+    with torch.autocast(mask.device.type, enabled=False):
+        return _head(weights, features, mask.flatten(1))
+
+
+def forward_fights(weights: Weights, batch: Batch) -> FightOutputs:
+    """Takes `rounded` weights, and windows of one shape."""
+    features = _features(weights, batch, None)
+    policy, ownership = _affine(weights, "points", features).unbind(-1)
+    ownership = ownership / 4
+    marks = unpack_planes(batch["planes"].flatten(1) >> AT_STAKE_PLANE, 2).transpose(1, 2)
+    stones = marks.sum(2)
+    on_stones = (marks @ features).sum(1) / stones.sum(1, keepdim=True).clamp(min=1)
+    held = (marks * ownership.tanh().unsqueeze(1)).sum(2) / stones.clamp(min=1)
+    summary = _summary(weights, [features.mean(1), on_stones, features.amax(1) / 4, held])
+    return FightOutputs(4 * torch.cat([policy, summary[:, :1]], 1), ownership, 2 * summary[:, 1:])
+
+
+def _features(weights: Weights, batch: Batch, mask: Tensor | None) -> Tensor:
+    """The head's activations, [position][point][channel]."""
     chains, groups = _number_across_batch(batch["chains"]), _number_across_batch(batch["groups"])
     shape = shape_of(weights)
     mode_bias = mode_shares(batch["mode"], shape.modes) @ weights["modes"]
-    trunk = _convolve(planes, weights["entry.w"]).float() + mode_bias[:, None, None]
+    trunk = (_convolve(unpack_planes(batch["planes"], PLANES), weights["entry.w"]).float()
+             + mode_bias[:, None, None])
     for block in range(shape.blocks):
         trunk = trunk + _residual(weights, block, trunk, mask, chains, groups)
-    features = functional.linear(_activate(trunk, weights["head.b0"], mask), weights["head.w"])
-    features = _activate(features, weights["head.b1"], mask)
-    # The margin is a sum over hundreds of points, too fine for 16 bits.
-    with torch.autocast(trunk.device.type, enabled=False):
-        return _head(weights, features.flatten(1, 2), mask.flatten(1))
+    features = functional.linear(_activate(trunk + weights["head.b0"], mask), weights["head.w"],
+                                 weights["head.b1"])
+    return _activate(features, mask).flatten(1, 2)
 
 
 def _straight_through(exact: Tensor, quantised: Tensor) -> Tensor:
     return quantised.detach() + (exact - exact.detach())
 
 
-def _round_activation(values: Tensor) -> Tensor:
-    whole = (values / ACTIVATION_UNIT).round() * ACTIVATION_UNIT
-    return _straight_through(values, whole.clamp(max=LARGEST_ACTIVATION))
+def _activate(values: Tensor, mask: Tensor | None = None) -> Tensor:
+    activations = functional.hardtanh(values.float(), 0, LARGEST_ACTIVATION)
+    # In place and unseen by the gradient, which is much the fastest way.
+    activations.detach().div_(ACTIVATION_UNIT).round_().mul_(ACTIVATION_UNIT)
+    return activations if mask is None else activations * mask
 
 
-def _activate(values: Tensor, bias: Tensor, mask: Tensor) -> Tensor:
-    return _round_activation((values.float() + bias).clamp(0, LARGEST_ACTIVATION) * mask)
-
-
-def _convolve(features: Tensor, matrix: Tensor) -> Tensor:
+def _convolve(features: Tensor, matrix: Tensor, bias: Tensor | None = None) -> Tensor:
     kernel = matrix.view(len(matrix), 3, 3, -1).permute(0, 3, 1, 2)
-    return functional.conv2d(features.permute(0, 3, 1, 2), kernel, padding=1).permute(0, 2, 3, 1)
+    return functional.conv2d(features.permute(0, 3, 1, 2), kernel, bias,
+                             padding=1).permute(0, 2, 3, 1)
 
 
 def _number_across_batch(parts: Tensor) -> Tensor:
@@ -182,34 +223,38 @@ def _pool_parts(features: Tensor, parts: Tensor) -> Tensor:
     return (4 * sums / (4 + sums)).view(features.shape)
 
 
-def _pool(features: Tensor, mask: Tensor, chains: Tensor, groups: Tensor) -> Tensor:
+def _pool(features: Tensor, mask: Tensor | None, chains: Tensor, groups: Tensor) -> Tensor:
     for_chain, for_group, for_board = features.split(POOLED_CHANNELS, -1)[:3]
-    board_mean = for_board.sum((1, 2), keepdim=True) / mask.sum((1, 2), keepdim=True)
-    return _round_activation(torch.cat([_pool_parts(for_chain, chains),
-                                        _pool_parts(for_group, groups),
-                                        board_mean.expand_as(for_board)], -1))
+    points = features[0, ..., 0].numel() if mask is None else mask.sum((1, 2), keepdim=True)
+    board_mean = for_board.sum((1, 2), keepdim=True) / points
+    return _activate(torch.cat([_pool_parts(for_chain, chains), _pool_parts(for_group, groups),
+                                board_mean.expand_as(for_board)], -1))
 
 
-def _residual(weights: Weights, block: int, trunk: Tensor, mask: Tensor, chains: Tensor,
+def _residual(weights: Weights, block: int, trunk: Tensor, mask: Tensor | None, chains: Tensor,
               groups: Tensor) -> Tensor:
     def own(name: str) -> Tensor:
         return weights[f"{block}.{name}"]
 
-    narrowed = functional.linear(_activate(trunk, own("b0"), mask), own("w0"))
-    first = _activate(_convolve(_activate(narrowed, own("b1"), mask), own("w1")), own("b2"), mask)
-    pooled = functional.linear(_pool(first, mask, chains, groups), own("wp"))
-    second = _activate(_convolve(first, own("w2")) + pooled, own("b3"), mask)
-    return functional.linear(second, own("w3"))
+    narrowed = functional.linear(_activate(trunk + own("b0"), mask), own("w0"), own("b1"))
+    first = _activate(_convolve(_activate(narrowed, mask), own("w1"), own("b2")), mask)
+    pooled = functional.linear(_pool(first, mask, chains, groups), own("wp"), own("b3"))
+    return functional.linear(_activate(_convolve(first, own("w2")) + pooled, mask), own("w3"))
+
+
+def _affine(weights: Weights, name: str, values: Tensor) -> Tensor:
+    return functional.linear(values, weights[name], weights[f"{name}.b"])
+
+
+def _summary(weights: Weights, pooled: list[Tensor]) -> Tensor:
+    return _affine(weights, "summary", _affine(weights, "hidden", torch.cat(pooled, 1)).relu())
 
 
 def _head(weights: Weights, features: Tensor, mask: Tensor) -> Outputs:
-    def affine(name: str, values: Tensor) -> Tensor:
-        return functional.linear(values, weights[name], weights[f"{name}.b"])
-
     def positive(logarithm: Tensor, floor: float) -> Tensor:
         return floor + 2 * logarithm.clamp(-6, 4).exp()
 
-    policy, ownership = affine("points", features).unbind(-1)
+    policy, ownership = _affine(weights, "points", features).unbind(-1)
     ownership = ownership / 4
     owned = ownership.tanh() * mask
     area = mask.sum(1, keepdim=True)
@@ -217,8 +262,7 @@ def _head(weights: Weights, features: Tensor, mask: Tensor) -> Outputs:
     mean = features.sum(1) / area
     variance = (mask - owned.detach().square()).sum(1, keepdim=True)
     pooled = [mean, mean * width, features.amax(1) / 4, width, (variance + 1).sqrt() / 10]
-    summary = affine("summary", affine("hidden", torch.cat(pooled, 1)).relu())
-    pass_logit, correction, shift, spread, parity, error = summary.unbind(1)
+    pass_logit, correction, shift, spread, parity, error = _summary(weights, pooled).unbind(1)
     return Outputs(policy=4 * torch.cat([policy, pass_logit.unsqueeze(1)], 1), ownership=ownership,
                    margin=owned.sum(1) + 2 * correction, shift=shift, spread=positive(spread, 0.1),
                    parity=parity, error=positive(error, 0.05))

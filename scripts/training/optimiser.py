@@ -15,9 +15,9 @@ WARM_UP_STEPS = 400
 COOLING_SHARE = 0.8
 
 
-def rate_share(step: int, steps: int) -> float:
+def rate_share(step: int, steps: int, warm_up_steps: int = WARM_UP_STEPS) -> float:
     """Rises at first, stays, and falls to nothing at the end."""
-    warm_up = min(WARM_UP_STEPS, (1 - COOLING_SHARE) * steps)
+    warm_up = min(warm_up_steps, (1 - COOLING_SHARE) * steps)
     return min(1, (step + 1) / warm_up, (steps - step) / (COOLING_SHARE * steps))
 
 

@@ -14,6 +14,7 @@ from training.weights_file import MOST_BLOCKS
 
 ROOT = Path(__file__).resolve().parents[2]
 SHARED = ROOT.parent / "shared"
+STRONG_STEPS, FIGHT_STEPS = 145_000, 20_000
 HUMAN_SHARE_OF_STEPS = 0.075
 CPU_BATCH_SIZE, GPU_BATCH_SIZE = 28, 896
 
@@ -27,10 +28,14 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
                       help="for the run's files; if it holds some, resume")
     task.add_argument("--export", type=Path, nargs=2, metavar=("FROM", "TO"),
                       help="only write the weights in FROM as a .bin file for the engine")
+    parser.add_argument("--fights", action="store_true",
+                        help="train the network for local fights instead, on the processor")
     _add_training(parser)
     _add_shape(parser)
     _add_resources(parser)
     options = parser.parse_args(arguments)
+    if options.steps is None:
+        options.steps = FIGHT_STEPS if options.fights else STRONG_STEPS
     if options.steps == 0 and options.human_steps is None:
         parser.error("--steps 0 needs --human-steps")
     if options.human_steps is None:
@@ -40,13 +45,14 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
 
 def _add_training(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("training").add_argument
-    add("--steps", type=whole_number(0), default=145000, metavar="N",
-        help="of the strong network (default: %(default)s)")
+    add("--steps", type=whole_number(0), metavar="N",
+        help=f"(default: {STRONG_STEPS} of the strong network, or {FIGHT_STEPS} with --fights)")
     add("--human-steps", type=whole_number(0), metavar="N", help="(default: 7.5%% of --steps)")
     add("--batch", type=whole_number(2), metavar="N",
         help=f"positions a step (default: {GPU_BATCH_SIZE} on a GPU, else {CPU_BATCH_SIZE})")
     add("--start-from", type=Path, metavar="FILE",
-        help="go on from a strong network's .bin or .pt, such as ai/network/strong.bin")
+        help="go on from a strong network's .bin or .pt, such as ai/network/strong.bin; with "
+        "--fights, that is the default, and a network for fights will do too")
     add("--pace", type=positive_number, default=1.0, metavar="X",
         help="multiplies the learning rates; lower it for a short run with --start-from "
         "(default: 1)")
@@ -74,6 +80,8 @@ def _add_resources(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("data and machine").add_argument
     add("--games", type=Path, default=SHARED / "games", metavar="FOLDER",
         help="(default: ../shared/games)")
+    add("--problems", type=Path, default=SHARED / "problems/graded-train.sgf.xz", metavar="FILE",
+        help="for --fights (default: ../shared/problems/graded-train.sgf.xz)")
     add("--teacher", type=Path, default=SHARED / "referee/b7c96-transformer.bin.gz",
         metavar="FILE", help="(default: ../shared/referee/b7c96-transformer.bin.gz)")
     add("--sampler", type=Path, default=ROOT / "build/sample_positions", metavar="PROGRAM",

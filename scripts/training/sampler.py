@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 
 from harness.program import UserError
@@ -15,6 +16,14 @@ from training.model import Batch
 from training.teacher import GLOBALS
 
 COLLECTIONS = ("pro-19x19", "ranked-19x19", "ranked-9x9")
+MOST_FIGHT_POINTS = 224
+# FightSample in ai/training/fight_sample.h.
+FIGHT_SAMPLE = numpy.dtype([
+    ("planes", "i4", MOST_FIGHT_POINTS), ("chains", "u1", MOST_FIGHT_POINTS),
+    ("groups", "u1", MOST_FIGHT_POINTS), ("policy", "u1", MOST_FIGHT_POINTS),
+    ("ownership", "i1", MOST_FIGHT_POINTS), ("width", "i4"), ("height", "i4"), ("mode", "i4"),
+    ("pass", "f4"), ("policy_weight", "f4"), ("odds", "f4", 5), ("is_range", "i4")])
+FightSamples = NDArray[numpy.void]
 
 
 def game_files(folder: Path, part: str) -> list[Path]:
@@ -65,8 +74,20 @@ class Sampler:
         """The game's last position."""
         return self._ask("describe", data=sgf.encode())
 
-    def _ask(self, command: str, size: int = 0, count: int = 0, seed: int = 0,
-             data: bytes = b"") -> Batch:
+    def load_problems(self, lines: list[bytes]) -> None:
+        self._ask("problems", data=b"\n".join(lines))
+
+    def book(self) -> FightSamples:
+        """Every position in the problems' lines."""
+        return self._read(FIGHT_SAMPLE, self._send("book")[1])
+
+    def fights(self, network: bytes, rounds: int, seed: int) -> FightSamples:
+        """From this network's own play."""
+        return self._read(FIGHT_SAMPLE, self._send("fights", 0, rounds, seed, network)[1])
+
+    def _send(self, command: str, size: int = 0, count: int = 0, seed: int = 0,
+              data: bytes = b"") -> tuple[int, int]:
+        """Returns the size and the number of the samples that follow."""
         requests, answers = self._process.stdin, self._process.stdout
         assert requests and answers
         with contextlib.suppress(BrokenPipeError):  # The answer, or its absence, says why.
@@ -77,13 +98,22 @@ class Sampler:
         if status != "ok":
             raise UserError(rest if status == "error" else f"{self._program} does not answer")
         size, count = map(int, rest.split())
+        return size, count
+
+    def _read(self, layout: numpy.dtype[numpy.void], count: int) -> NDArray[numpy.void]:
+        assert self._process.stdout
+        data = self._process.stdout.read(count * layout.itemsize)
+        if len(data) != count * layout.itemsize:
+            raise UserError(f"{self._program} stopped in the middle of an answer")
+        return numpy.frombuffer(data, layout)
+
+    def _ask(self, command: str, size: int = 0, count: int = 0, seed: int = 0,
+             data: bytes = b"") -> Batch:
+        size, count = self._send(command, size, count, seed, data)
         layout = numpy.dtype([
             ("planes", "i4", (size, size)), ("chains", "i2", (size, size)),
             ("groups", "i2", (size, size)), ("mode", "i4"), ("move", "i4"),
             ("teacher_planes", "i4", (size, size)), ("teacher_globals", "f4", (GLOBALS,)),
             ("komi", "f4"), ("temperature", "f4")])
-        data = answers.read(count * layout.itemsize)
-        if len(data) != count * layout.itemsize:
-            raise UserError(f"{self._program} stopped in the middle of an answer")
-        samples = numpy.frombuffer(data, layout)
+        samples = self._read(layout, count)
         return {name: torch.from_numpy(samples[name].copy()) for name in layout.names}

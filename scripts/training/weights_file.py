@@ -98,5 +98,5 @@ def save_tensors(path: Path, contents: object) -> None:
 def _check_shape(shape: Shape) -> None:
     if (shape.trunk < 1 or shape.bottleneck < 3 * model.POOLED_CHANNELS
             or not 1 <= shape.blocks <= MOST_BLOCKS
-            or shape.modes not in (model.STRONG_MODES, model.HUMAN_MODES)):
+            or shape.modes not in (model.STRONG_MODES, model.HUMAN_MODES, model.FIGHT_MODES)):
         raise ValueError(f"no network has {shape}")

@@ -29,8 +29,8 @@ class ForwardPass {
       : network_(network),
         inputs_(inputs),
         memory_(memory),
-        size_(inputs.size),
-        points_(size_ * size_) {}
+        width_(inputs.width),
+        points_(inputs.width * inputs.height) {}
 
   void run(const Network::TrunkBias& mode) {
     enter(mode);
@@ -183,8 +183,8 @@ class ForwardPass {
   template <int Tile>
   [[gnu::noinline]] void transform_inputs() const {
     constexpr int kWidth = Tile + 2;
-    const int across = tiles_across(size_, Tile);
-    const int tiles = across * across;
+    const int across = tiles_across(width_, Tile);
+    const int tiles = memory_.tiles;
     const int frame_width = memory_.frame_width;
     for (int tile = 0; tile < tiles; ++tile) {
       const WordRow* corner =
@@ -213,7 +213,7 @@ class ForwardPass {
 
   template <int Tile>
   [[gnu::noinline]] void multiply(const InnerMatrix*& matrices) const {
-    const int tiles = tiles_across(size_, Tile) * tiles_across(size_, Tile);
+    const int tiles = memory_.tiles;
     for (int first = 0; first < (Tile + 2) * (Tile + 2) * tiles; first += tiles) {
       multiply_words(*matrices++, &memory_.transformed_inputs[first], tiles,
                      &memory_.transformed_outputs[first]);
@@ -223,9 +223,10 @@ class ForwardPass {
   // A^T m A for each tile. Calls `use(point, channel, span)` with the outputs before their bias.
   template <int Tile, typename Use>
   [[gnu::noinline]] void transform_outputs(const Convolution& layer, Use use) const {
-    const int size = size_;
-    const int across = tiles_across(size, Tile);
-    const int tiles = across * across;
+    const int width = width_;
+    const int height = memory_.height;
+    const int across = tiles_across(width, Tile);
+    const int tiles = memory_.tiles;
 #pragma GCC unroll 1
     for (int first = 0; first < kInnerChannels; first += kSpanChannels) {
       const FloatSpan scale = span_at(first, [&](int channel) {
@@ -244,8 +245,8 @@ class ForwardPass {
         for (int place = 0; place < Tile * Tile; ++place) {
           const int y = place / Tile;
           const int x = place % Tile;
-          if (top + y < size && left + x < size) {
-            use((top + y) * size + left + x, first, span_at(0, [&](int lane) {
+          if (top + y < height && left + x < width) {
+            use((top + y) * width + left + x, first, span_at(0, [&](int lane) {
                   return to_floats(sums[lane / kLanes][y][x]) * scale[lane / kLanes];
                 }));
           }
@@ -316,10 +317,10 @@ class ForwardPass {
   void average_over_board() const {
     for (int first = 0; first < kPooledChannels; first += kSpanChannels) {
       FloatSpan totals{};  // Whole numbers, and so exact.
-      for (int row = 0; row < points_; row += size_) {
+      for (int row = 0; row < points_; row += width_) {
         const WordRow* activations = &memory_.inner_activations[memory_.framed[row]];
         Words sums{};
-        for (int x = 0; x < size_; ++x) {
+        for (int x = 0; x < width_; ++x) {
           sums += load<Words>(&activations[x][2 * kPooledChannels + first]);
         }
         const FloatSpan values = widened(sums);
@@ -360,7 +361,7 @@ class ForwardPass {
   const Network& network_;
   const NetworkInputs& inputs_;
   Workspace& memory_;
-  int size_;
+  int width_;
   int points_;
 };
 

@@ -21,10 +21,12 @@ struct Workspace {
   struct alignas(64) Buffer : std::array<std::array<T, Channels>, Rows> {};
 
   // Lays the buffers out for this board.
-  void resize(int new_size);
+  void resize(int new_width, int new_height);
 
-  int size = 0;
+  int width = 0;
+  int height = 0;
   int tile = 0;
+  int tiles = 0;
   // A convolution's inputs lie in a frame of zeros, which is wide enough for whole tiles.
   int frame_width = 0;
   std::array<std::int16_t, kMostRows> framed;  // Each point's place in the frame.

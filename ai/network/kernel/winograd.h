@@ -74,8 +74,11 @@ constexpr int tiles_across(int size, int tile) {
 }
 
 // The width that needs the fewest products on this board.
-constexpr int winograd_tile(int size) {
-  return tiles_across(size, 3) * 5 <= tiles_across(size, 4) * 6 ? 3 : 4;
+constexpr int winograd_tile(int width, int height) {
+  const auto products = [&](int tile) {
+    return tiles_across(width, tile) * tiles_across(height, tile) * (tile + 2) * (tile + 2);
+  };
+  return products(3) <= products(4) ? 3 : 4;
 }
 
 }  // namespace tobi

@@ -60,4 +60,14 @@ struct PuctParameters {
 };
 inline constexpr PuctParameters kPuct;
 
+// In a local fight the right move is often an unlikely one, and one reply is enough to refute a line.
+inline PuctParameters kFightPuct{.root_temperature = 1.3F,
+                                           .prior_temperature = 1.15F,
+                                           .least_prior = 1e-3F,
+                                           .exploration = 0.9F,
+                                           .urgency_reduction = 0.1F,
+                                           .root_urgency_reduction = 0,
+                                           .sharpness = 8,
+                                           .prior_weight = 0.01F};
+
 }  // namespace tobi

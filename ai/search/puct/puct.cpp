@@ -76,10 +76,11 @@ template <int N>
 std::vector<PuctEdge> Puct<N>::root_moves(Thread& thread) {
   const SearchContext<N>& context = thread.context_;
   std::vector<PuctEdge> edges =
-      thread.untried_edges(thread.moves_to_search(), kPuct.root_temperature);
+      thread.untried_edges(thread.moves_to_search(), tuning_->root_temperature);
   std::sort(edges.begin(), edges.end(), PuctEdge::is_likelier);
   symmetries_.clear();
-  if (context.request.filters.empty() && context.request.required.empty()) {
+  if (context.request.filters.empty() && context.request.required.empty() &&
+ thread.fight() == nullptr) {
     symmetries_ = symmetries_of(thread.path_.board(), context.playable);
     merge_symmetric_moves(edges, thread.path_.board(), symmetries_, mixed(seed_, generation_));
   }
@@ -104,6 +105,7 @@ template <int N>
 void Puct<N>::start(Thread& thread) {
   const SearchContext<N>& context = thread.context_;
   color_ = context.request.color;
+  tuning_ = thread.fight() != nullptr ? &kFightPuct : &kPuct;
   set_root_edges(root_moves(thread));
   PuctNode& node = *root();
   node.key = mixed(context.position.board().hash(), context.game.moves().size());
@@ -120,8 +122,10 @@ void Puct<N>::start(Thread& thread) {
   }
   thread.evaluate_leaf(node);
   update_means(node, view(color_), graph_.biases());
+  if (thread.fight() == nullptr) {
   utility_ = Utility::around(node.mean(), kPuct.spreads_in_bonus * thread.evaluate().outlook.spread,
                              kPuct.least_score_weight);
+  }
 }
 
 template <int N>

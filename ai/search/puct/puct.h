@@ -39,12 +39,19 @@ class Puct {
       PuctEdge* edge;  // Null at the last node.
     };
 
+    // Fights are searched in the largest size class only.
+    static constexpr bool kMayFight = N == kMaxBoardSize;
+    // Null in a game.
+    const Fight* fight() const { return kMayFight ? context_.request.fight : nullptr; }
+
     const Evaluation<N>& evaluate();
-    MoveSet<N> moves_to_search() const;
+    MoveSet<N> moves_to_search();
     std::vector<PuctEdge> untried_edges(const MoveSet<N>& moves, float temperature);
     void list_more_moves(PuctNode& node);
     std::uint64_t key(const PuctNode& parent) const;
     void evaluate_leaf(PuctNode& node);
+    void evaluate_fight(PuctNode& node);
+    void expand(PuctNode& node);
     void check_by_playout(float points, ScoreEstimate& estimate);
 
     Puct& tree_;
@@ -79,7 +86,7 @@ class Puct {
  private:
   std::vector<PuctEdge> root_moves(Thread& thread);
   void set_root_edges(std::span<const PuctEdge> edges);
-  Viewpoint view(Color mover) const { return {utility_, mover}; }
+  Viewpoint view(Color mover) const { return {utility_, mover, *tuning_}; }
 
   std::uint64_t seed_;
   std::shared_ptr<EvaluationCache<N>> cache_;
@@ -91,6 +98,7 @@ class Puct {
   std::uint64_t generation_ = 0;  // In every key, so that cleared nodes are never found again.
   Color color_ = Color::kBlack;
   Utility utility_;
+  const PuctParameters* tuning_ = &kPuct;
   std::vector<PuctEdge*> required_;
   std::vector<int> symmetries_;  // Under which the root's moves are merged.
 };

@@ -5,7 +5,6 @@
 #include <numbers>
 
 #include "ai/network/exponential.h"
-#include "ai/search/puct/parameters.h"
 
 namespace tobi {
 namespace {
@@ -38,7 +37,7 @@ ChildMeans child_means(PuctNode& node, const Viewpoint& view) {
   double total = 0;
   node.for_each_visited_edge([&](const PuctEdge& edge) {
     const auto surplus = static_cast<float>(view.value(edge.child->mean()) - value / means.weight);
-    const float chance = logistic(kPuct.sharpness * surplus * fourth_root(weight_of(edge)));
+    const float chance = logistic(view.tuning.sharpness * surplus * fourth_root(weight_of(edge)));
     const double weight = weight_of(edge) * fourth_root(chance + 1e-4F);
     total += weight;
     means.win += weight * edge.child->mean_win;
@@ -60,10 +59,10 @@ Selection select_edge(PuctNode& node, const Viewpoint& view, bool is_root, bool 
     tried_prior += edge.child != nullptr ? edge.prior() : 0;
   });
   const float exploration =
-      (kPuct.exploration +
-       kPuct.exploration_growth * rough_log2(1 + child_weight / kPuct.exploration_base)) *
+      (view.tuning.exploration +
+       view.tuning.exploration_growth * rough_log2(1 + child_weight / view.tuning.exploration_base)) *
       std::sqrt(child_weight + 0.01F);
-  const float reduction = is_root ? kPuct.root_urgency_reduction : kPuct.urgency_reduction;
+  const float reduction = is_root ? view.tuning.root_urgency_reduction : view.tuning.urgency_reduction;
   const float untried_value = view.value(node.mean()) - reduction * std::sqrt(tried_prior);
 
   Selection best;
@@ -79,7 +78,7 @@ Selection select_edge(PuctNode& node, const Viewpoint& view, bool is_root, bool 
           static_cast<float>(edge.child->threads_inside.load(std::memory_order_relaxed));
       weight += threads;
       value =
-          view.value(edge.child->mean()) - kPuct.virtual_loss * threads / std::max(weight, 1.0F);
+          view.value(edge.child->mean()) - view.tuning.virtual_loss * threads / std::max(weight, 1.0F);
     }
     if (const float urgency = value + exploration * edge.prior() / (1 + weight);
         urgency > best_urgency) {
@@ -110,14 +109,14 @@ void update_means(PuctNode& node, const Viewpoint& view, BiasTable& biases) {
                                             {static_cast<float>(children.win) - node.own.win,
                                              static_cast<float>(children.lead) - node.own.lead},
                                             bias_weight);
-  const float own_win = node.own.win + kPuct.bias_correction * error.win;
+  const float own_win = node.own.win + view.tuning.bias_correction * error.win;
   const double weight = node.own_weight + children.weight;
   const auto mean = [&](double of_children, float own) {
     return static_cast<float>((children.weight * of_children + node.own_weight * own) / weight);
   };
   node.weight.set(static_cast<float>(weight));
   node.mean_win.set(mean(children.win, own_win));
-  node.mean_lead.set(mean(children.lead, node.own.lead + kPuct.bias_correction * error.lead));
+  node.mean_lead.set(mean(children.lead, node.own.lead + view.tuning.bias_correction * error.lead));
   node.mean_square_win.set(mean(children.square_win, own_win * own_win));
 }
 
@@ -137,11 +136,11 @@ std::vector<const PuctEdge*> ranked_edges(PuctNode& node, const Viewpoint& view)
     float merit;
   };
   std::vector<Ranked> ranked;
-  const float prior_weight = kPuct.prior_weight / std::sqrt(1 + static_cast<float>(node.visits) /
-                                                                    kPuct.visits_to_doubt_prior);
+  const float prior_weight = view.tuning.prior_weight / std::sqrt(1 + static_cast<float>(node.visits) /
+                                                                    view.tuning.visits_to_doubt_prior);
   node.for_each_visited_edge([&](const PuctEdge& edge) {
     const float lower_bound =
-        view.value(edge.child->mean()) - kPuct.standard_errors * standard_error(edge);
+        view.value(edge.child->mean()) - view.tuning.standard_errors * standard_error(edge);
     const float log_prior = std::numbers::ln2_v<float> * rough_log2(edge.prior());
     ranked.push_back({&edge, weight_of(edge), lower_bound + prior_weight * log_prior});
   });
@@ -150,7 +149,7 @@ std::vector<const PuctEdge*> ranked_edges(PuctNode& node, const Viewpoint& view)
   }
   std::ranges::stable_sort(ranked, std::greater(), &Ranked::weight);
   const auto too_light = std::ranges::find_if(ranked, [&](const Ranked& move) {
-    return move.weight < kPuct.least_share_to_play * ranked.front().weight;
+    return move.weight < view.tuning.least_share_to_play * ranked.front().weight;
   });
   const auto best = std::ranges::max_element(ranked.begin(), too_light, {}, &Ranked::merit);
   std::rotate(ranked.begin(), best, best + 1);

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "ai/search/puct/node.h"
+#include "ai/search/puct/parameters.h"
 
 namespace tobi {
 
@@ -17,6 +18,7 @@ struct Viewpoint {
 
   const Utility& utility;
   Color mover;
+  const PuctParameters& tuning;
 };
 
 struct Selection {

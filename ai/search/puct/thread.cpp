@@ -87,24 +87,36 @@ std::uint64_t Puct<N>::Thread::key(const PuctNode& parent) const {
   const bool added_a_stone = (board.on_board() - board.empty()).count() > stones_before_;
   return mixed(board.hash(), tree_.generation_, context_.game.moves().size() + path_.depth(),
                std::bit_cast<std::uint32_t>(context_.scorer.offset(path_.leaf())),
+               path_.threats_used(),
                added_a_stone ? 0 : mixed(parent.key, path_.recent()[0]));
 }
 
 template <int N>
 const Evaluation<N>& Puct<N>::Thread::evaluate() {
+  if constexpr (kMayFight) {
+    if (fight() != nullptr) {
+      return fight()->evaluate(evaluator_, path_.board(), path_.to_move(), path_.threats_used());
+    }
+  }
   return evaluator_.evaluate(path_.board(), path_.to_move(), path_.recent(),
                              context_.game.rules().counting);
 }
 
 template <int N>
-MoveSet<N> Puct<N>::Thread::moves_to_search() const {
-  MoveSet<N> moves = path_.filtered(path_.depth() == 0 ? context_.playable : path_.legal_moves());
+MoveSet<N> Puct<N>::Thread::moves_to_search() {
+  MoveSet<N> moves = path_.filtered(fight() != nullptr   ? evaluate().moves
+                                    : path_.depth() == 0 ? context_.playable
+                                                         : path_.legal_moves());
   // Every cycle has a capture in it, so checking those is enough to break it.
   (moves.points & path_.position().near_atari()).for_each([&](Point move) {
     if (path_.repeats(move, context_.game.rules().repetition)) {
       moves.points.reset(move);
     }
   });
+  if (const Point ko = path_.board().ko_point(path_.to_move());
+      fight() != nullptr && ko != kNoPoint && has_ko_threat(path_.to_move(), path_.threats_used())) {
+    moves.points.set(ko);
+  }
   moves.may_pass |= moves.points.none();
   return moves;
 }
@@ -126,7 +138,7 @@ std::vector<PuctEdge> Puct<N>::Thread::untried_edges(const MoveSet<N>& moves, fl
     add(kPass);
   }
   for (int i = 0; i < count; ++i) {
-    chances[i] = exponential((chances[i] - best) / temperature) + kPuct.least_prior;
+    chances[i] = exponential((chances[i] - best) / temperature) + tree_.tuning_->least_prior;
   }
   const float total = std::accumulate(chances.begin(), chances.begin() + count, 0.0F);
   std::vector<PuctEdge> edges(count);
@@ -139,7 +151,7 @@ std::vector<PuctEdge> Puct<N>::Thread::untried_edges(const MoveSet<N>& moves, fl
 // The node is locked, or not yet evaluated.
 template <int N>
 void Puct<N>::Thread::list_more_moves(PuctNode& node) {
-  std::vector<PuctEdge> edges = untried_edges(moves_to_search(), kPuct.prior_temperature);
+  std::vector<PuctEdge> edges = untried_edges(moves_to_search(), tree_.tuning_->prior_temperature);
   node.for_each_edge([&](const PuctEdge& listed) {
     std::erase_if(edges, [&](const PuctEdge& edge) { return edge.move == listed.move; });
   });
@@ -161,6 +173,9 @@ void Puct<N>::Thread::list_more_moves(PuctNode& node) {
 
 template <int N>
 void Puct<N>::Thread::evaluate_leaf(PuctNode& node) {
+  if (fight() != nullptr) {
+    return evaluate_fight(node);
+  }
   const Evaluation<N>& evaluation = evaluate();
   const double scale = sign(path_.to_move()) / double{Evaluation<N>::kFullOwnership};
   context_.log.add_ownership(path_.depth() > 0 ? steps_[0].edge->move : kNoPoint,
@@ -178,15 +193,40 @@ void Puct<N>::Thread::evaluate_leaf(PuctNode& node) {
   const float variance = mean_ownership_variance(evaluation, points);
   node.score_variance.set(final_score_variance(outlook, variance * points));
   if (path_.depth() > 0) {
-    if (const RecentMoves& recent = path_.recent(); recent[0] != kPass) {
-      node.bias.bucket =
-          BiasTable::bucket_for(mixed(pattern_, index(path_.to_move()), recent[0], recent[1]));
-    }
-    list_more_moves(node);
+    expand(node);
     if (variance < kPuct.late_variance) {
       check_by_playout(points, node.own);
     }
   }
+}
+
+template <int N>
+void Puct<N>::Thread::evaluate_fight(PuctNode& node) {
+  if constexpr (kMayFight) {
+    // The rules are surer than the network.
+    constexpr float kWeightOfResult = 4;
+    const Color mover = path_.to_move();
+    const bool is_root = path_.depth() == 0;
+    const auto result =
+        is_root ? std::nullopt : fight()->result(path_.board(), mover, path_.passes() == 2);
+    const Odds odds = fight()->after_threats(result ? certain(*result) : evaluate().odds, mover,
+                                             path_.threats_used());
+    const float worth = fight()->worth(odds, mover);
+    node.own = {mover == Color::kBlack ? worth : 1 - worth, 0};
+    node.own_weight = result ? kWeightOfResult : 1;
+    if (!result && !is_root) {
+      expand(node);
+    }
+  }
+}
+
+template <int N>
+void Puct<N>::Thread::expand(PuctNode& node) {
+  if (const RecentMoves& recent = path_.recent(); recent[0] != kPass) {
+    node.bias.bucket =
+        BiasTable::bucket_for(mixed(pattern_, index(path_.to_move()), recent[0], recent[1]));
+  }
+  list_more_moves(node);
 }
 
 // This uses up the path's position.

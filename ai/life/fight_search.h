@@ -1,0 +1,51 @@
+#pragma once
+
+#include <vector>
+
+#include "ai/life/fight.h"
+#include "ai/search.h"
+
+namespace tobi {
+
+// A position in a fight, with the moves that led there from its start.
+class FightPosition {
+ public:
+  FightPosition(const Fight& fight, const GameBoard& board, Color mover);
+
+  const Fight& fight() const { return fight_; }
+  const Game& game() const { return game_; }
+  const GameBoard& board() const { return game_.board(); }
+  Color mover() const { return game_.to_move(); }
+  bool needs_threat(Vertex move) const { return GameGrid::point(move) == board().ko_point(mover()); }
+  // For the side to move, if the fight is over.
+  std::optional<Odds> result() const;
+
+  void play(Vertex move);
+
+ private:
+  Fight fight_;
+  Game game_;
+};
+
+// The estimate of a fight: the tree search, with the network for fights as its evaluator. It keeps
+// its tree from one run to the next.
+class FightSearch {
+ public:
+  explicit FightSearch(const SearchSettings& settings);
+
+  // The first moves that were tried, best first. The positions must be of one fight.
+  std::vector<Candidate> run(const FightPosition& position, const SearchLimits& limits,
+                             const std::vector<Vertex>& required = {});
+  // By the network alone. Valid until the next call.
+  const FightEvaluation& glance(const FightPosition& position);
+  const FightEvaluation& glance(const Fight& fight, const GameBoard& board, Color mover);
+  // How the fight ends for the side to move, after one of the moves that `run` found.
+  Odds odds_after(FightPosition position, const Candidate& move);
+
+ private:
+  Search search_;
+  EvaluationCache<kMaxBoardSize> cache_;
+  CachedEvaluator<kMaxBoardSize> evaluator_;
+};
+
+}  // namespace tobi

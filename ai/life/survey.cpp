@@ -1,0 +1,76 @@
+#include "ai/life/survey.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "ai/life/groups.h"
+#include "ai/network/evaluator.h"
+
+namespace tobi {
+namespace {
+
+constexpr float kTrustedOwnership = 0.6F;
+constexpr float kSureOwnership = 0.8F;
+// Linked stones share a fate unless their ownership differs by more than this.
+constexpr float kSameFate = 0.7F;
+
+}  // namespace
+
+Ownership expected_ownership(const GameBoard& board, Color mover, int symmetry) {
+  NetworkInputs inputs;
+  describe_position(board, mover, kNoRecentMoves, inputs);
+  NetworkOutput output{};
+  Evaluator().evaluate(NetworkMode::strong(Counting::kArea), inputs, symmetry, output);
+  Ownership ownership;
+  board.on_board().for_each([&](Point point) {
+    ownership[point] = static_cast<float>(sign(mover)) *
+                       output.ownership[GameGrid::vertex(point).index(board.size())];
+  });
+  return ownership;
+}
+
+float held_by(Color color, const Ownership& ownership, const PointSet& points) {
+  float sum = 0;
+  points.for_each([&](Point point) { sum += ownership[point]; });
+  return static_cast<float>(sign(color)) * sum / static_cast<float>(points.count());
+}
+
+Survey::Survey(const GameBoard& board)
+    : board_(board),
+      ownership_{expected_ownership(board, Color::kBlack),
+                 expected_ownership(board, Color::kWhite)} {
+  for (const Color color : kColors) {
+    board.stones(color).for_each_region([&](const PointSet& chain) {
+      if (held_by(color, ownership(opponent(color)), chain) > kTrustedOwnership) {
+        trusted_ |= chain;
+      }
+    });
+  }
+}
+
+PointSet Survey::sure_area(Color color) const {
+  PointSet area;
+  board_.on_board().for_each([&](Point point) {
+    if (static_cast<float>(sign(color)) * ownership(opponent(color))[point] > kSureOwnership) {
+      area.set(point);
+    }
+  });
+  return area;
+}
+
+PointSet Survey::group_at(Point stone) const {
+  const Color color = color_of(board_.cell(stone));
+  const PointSet own = board_.chain_stones(stone);
+  PointSet alike;
+  board_.stones(color).for_each_region([&](const PointSet& chain) {
+    if (std::ranges::all_of(ownership_, [&](const Ownership& ownership) {
+          return std::abs(held_by(color, ownership, chain) - held_by(color, ownership, own)) <
+                 kSameFate;
+        })) {
+      alike |= chain;
+    }
+  });
+  return linked_stones(board_, stone, alike);
+}
+
+}  // namespace tobi

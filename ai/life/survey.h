@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+
+#include "rules/game.h"
+
+namespace tobi {
+
+// From -1 (White's) to 1 (Black's).
+using Ownership = PointMap<kMaxBoardSize, float>;
+
+// By the strong network, which sees the board under `symmetry`.
+Ownership expected_ownership(const GameBoard& board, Color mover, int symmetry = 0);
+
+// The mean over `points`, from -1 (the opponent's) to 1 (`color`'s).
+float held_by(Color color, const Ownership& ownership, const PointSet& points);
+
+// A first look at the whole board, with either side to move: what belongs together, and what seems
+// settled. It sets the scene for a fight, and decides none.
+class Survey {
+ public:
+  // The board must outlive this.
+  explicit Survey(const GameBoard& board);
+
+  const GameBoard& board() const { return board_; }
+  const Ownership& ownership(Color first) const { return ownership_[index(first)]; }
+  // The stones that look alive, whoever moves first.
+  const PointSet& trusted() const { return trusted_; }
+  // The points that `color` is sure to keep, whoever moves first.
+  PointSet sure_area(Color color) const;
+  // The stones that stand together with this one, and seem to share its fate.
+  PointSet group_at(Point stone) const;
+
+ private:
+  const GameBoard& board_;
+  std::array<Ownership, 2> ownership_;
+  PointSet trusted_;
+};
+
+}  // namespace tobi
