@@ -1,6 +1,7 @@
 #include "ai/training/book_problem.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "ai/life/groups.h"
 #include "ai/tactics/chains.h"
