@@ -33,18 +33,15 @@ add_library(tobi_ai STATIC
   life/eye_space.cpp
   life/fight.cpp
   life/fight_search.cpp
-  life/frame.cpp
   life/groups.cpp
   life/liberty_count.cpp
   life/local_board.cpp
   life/local_goal.cpp
   life/local_region.cpp
-  life/ownership_search.cpp
   life/proof_search.cpp
   life/prover.cpp
   life/question_prover.cpp
   life/scopes.cpp
-  life/simulation.cpp
   life/solver.cpp
   life/stake.cpp
   life/survey.cpp

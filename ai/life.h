@@ -42,9 +42,13 @@ struct LifeAnswer {
   Fate other_fate;  // In a race.
   // Never empty. If the mover cannot succeed, it shows the best try.
   MoveLine line;
+  // Other first moves that do as well, unless any move would. They are proven if the answer is.
+  std::vector<Vertex> other_moves{};
   // Moves that look good and do worse, each with its refutation. These are estimates.
-  std::vector<MoveLine> mistakes;
-  bool is_proven = false;
+  std::vector<MoveLine> mistakes{};
+  bool is_proven = false;  // By the rules alone.
+  float chance = 1;        // That the fate is right. Below 1 for an estimate.
+  bool can_run = false;    // It is alive only in that it is not shut in yet.
 
   Vertex move() const { return line.front(); }
 };
@@ -68,6 +72,9 @@ struct GroupStatus {
   LifeAnswer attack;
   LifeAnswer defence;
 };
+
+// Makes two answers about one group agree: to move first is never a disadvantage, since one may pass.
+void reconcile(LifeAnswer& attack, LifeAnswer& defence);
 
 // The limits are for both questions together.
 GroupStatus solve_both_ways(const GameBoard& board, Vertex stone, const LifeLimits& limits);

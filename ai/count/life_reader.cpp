@@ -122,7 +122,7 @@ std::optional<LifeStatus> read_life_status(const GameBoard& board, const PointSe
     return std::nullopt;
   }
   const Color owner = color_of(board.cell(chain.first()));
-  const Point captor = find_captor(board, chain, scope->area);
+  const Point captor = find_captor(board, chain, scope->areas[0]);
   Budget share = budget.part(captor == kNoPoint ? 1 : 0.5);
   const std::optional<LifeStatus> status =
       status_by(board, *scope, {Kind::kCapture, opponent(owner), chain.first()}, share);

@@ -3,7 +3,6 @@
 #include <memory>
 
 #include "ai/life.h"
-#include "ai/life/network_view.h"
 
 namespace tobi {
 namespace {
@@ -21,12 +20,11 @@ constexpr double kNetworkDoubts = 0.5;
 
 SecondOpinion::SecondOpinion(const GameBoard& board, Budget& budget)
     : board_(board), budget_(budget.at_most(kEffortForAllGroups)) {
-  const auto view = std::make_unique<NetworkView>();
   for (const Color first : kColors) {
     if (!budget_.is_spent()) {
-      view->look(Frame(board), board, first);
+      const Ownership seen = expected_ownership(board, first);
       board.on_board().for_each(
-          [&](Point point) { ownership_[point] += view->ownership[point] / 2; });
+          [&](Point point) { ownership_[point] += seen[point] / 2; });
     }
   }
 }

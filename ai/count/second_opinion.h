@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "ai/count/life_reader.h"
-#include "ai/life/frame.h"
+#include "ai/life/survey.h"
 
 namespace tobi {
 

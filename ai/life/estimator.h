@@ -1,55 +1,42 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
-#include "ai/life.h"
-#include "ai/life/ownership_search.h"
+#include "ai/life/fight_search.h"
 
 namespace tobi {
 
-// The network's side of the solver: which stones are at stake, and the likeliest answer.
+// Answers a question by searching its fight, and words the result as a teacher would.
 class Estimator {
  public:
-  Estimator(const GameBoard& board, Color mover, const LifeLimits& limits);
+  Estimator(const GameBoard& board, const LifeQuestion& question, const Fight& fight,
+            const SearchSettings& settings);
 
-  // One of these two comes first. The second searches to find what a problem is about.
-  void ask(const LifeQuestion& question);
-  LifeQuestion ask_about_problem(const PointSet& view, Budget& budget);
+  // Goes on from where it stopped.
+  void run(Budget& budget);
 
-  void run(Budget& budget) { search_->run(budget, limits_.threads); }
+  // These need a run. The worth is the mover's, from 0 to 1.
+  float worth() const { return static_cast<float>(moves_.front().win_rate); }
   LifeAnswer answer();
+  // Sorts the first moves that a player would think of into those that work too, and mistakes.
+  // After this, a run starts afresh.
+  void add_other_moves(LifeAnswer& answer, Budget& budget);
 
-  // From -1 to 1: how sure the search is that the owner of the stones succeeds.
-  float owner_prospect();
-  const PointSet& group() const { return group_; }
-  // The stones that the network takes for alive, whoever moves first.
-  PointSet trusted_stones() const { return trusted_; }
-  // Best first: by the search for the first move, and else by the network alone.
-  std::vector<Point> ranked_moves(const GameBoard& board, Color mover, Budget& budget);
+  // As much of a line as teaches something. `fate` is what it leads to.
+  MoveLine shortened(const MoveLine& line, const Fate& fate);
+  // The network's best moves in any position of the fight, best first.
+  std::vector<Point> likely_moves(const GameBoard& board, Color mover, Budget& budget);
 
  private:
-  using Variation = OwnershipSearch::Variation;
+  const Candidate& chosen_move() const;
 
-  PointSet group_at(Point stone) const;
-  PointSet inner_stones(const PointSet& stones) const;
-  PointSet area_around(const PointSet& stones) const;
-  Frame frame_for(PointSet fight) const;
-  Fate fate_of(const PointSet& group, const Variation& best) const;
-  MoveLine line_of(const Variation& variation) const;
-  std::size_t memory() const;
-
-  const GameBoard& board_;
-  Color mover_;
-  LifeLimits limits_;
-  NetworkView view_;
-  std::array<Ownership, 2> ownership_;  // By who moves first.
-  PointSet trusted_;
   LifeQuestion question_;
-  PointSet group_;
-  PointSet other_group_;
-  bool is_problem_ = false;
-  std::optional<OwnershipSearch> search_;
+  FightPosition start_;
+  FightSearch search_;
+  std::vector<Candidate> moves_;
 };
+
+// For `color`, if the stones of `owner` meet this fate.
+FightResult result_for(Color color, Color owner, const Fate& fate);
 
 }  // namespace tobi

@@ -141,7 +141,7 @@ Fight::Fight(const Survey& survey, LifeGoal aim, const PointSet& group, const Po
       others(other_group) {
   const GameBoard& board = survey.board();
   const PointSet reach =
-      goal == LifeGoal::kConnection
+      goal == LifeGoal::kConnection && stones != others
           ? reach_of(survey, corridor(board, stones, others, 0) - stones - others, 0)
           : reach_of(survey, stones | others, 3);
   window = window_around(reach, 1, board.size());

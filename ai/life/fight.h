@@ -40,6 +40,8 @@ struct Fight {
   // What is left of these odds for `color`, once the ko master has paid for its threats.
   Odds after_threats(const Odds& odds, Color color, int threats) const;
 
+  // Of one evaluation, in the units of a Budget.
+  int effort() const { return window.width * window.height; }
   // Which of the network's biases apply, one for each bit.
   unsigned roles(Color mover, int threats) const;
   void describe(const GameBoard& board, Color mover, NetworkInputs& inputs) const;

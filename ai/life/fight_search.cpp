@@ -36,15 +36,22 @@ void FightPosition::play(Vertex move) {
 FightSearch::FightSearch(const SearchSettings& settings)
     : search_(settings), cache_(std::size_t{1} << 18), evaluator_(cache_, settings.seed) {}
 
-std::vector<Candidate> FightSearch::run(const FightPosition& position, const SearchLimits& limits,
-                                        const std::vector<Vertex>& required) {
+std::vector<Candidate> FightSearch::run(const FightPosition& position, std::int64_t visits,
+                                        Budget& budget) {
+  const int effort = position.fight().effort();
+  const auto [stop, seconds] = budget.deadline();
   SearchRequest request;
   request.color = position.mover();
-  request.limits = limits;
-  request.required = required;
+  request.limits.playouts = std::max<std::int64_t>(std::min(visits, budget.left() / effort), 1);
+  request.limits.stop = stop;
+  if (seconds) {
+    request.limits.time = {*seconds, *seconds, false};
+  }
   request.longest_variation = 30;
   request.fight = &position.fight();
-  return search_.run(position.game(), request).candidates;
+  SearchResult result = search_.run(position.game(), request);
+  budget.spend(std::max<std::int64_t>(result.playouts, 1) * effort);
+  return std::move(result.candidates);
 }
 
 const FightEvaluation& FightSearch::glance(const FightPosition& position) {
@@ -54,6 +61,13 @@ const FightEvaluation& FightSearch::glance(const FightPosition& position) {
 const FightEvaluation& FightSearch::glance(const Fight& fight, const GameBoard& board,
                                            Color mover) {
   return fight.evaluate(evaluator_, board, mover, fight.threats_used);
+}
+
+float FightSearch::glance_worth(const FightPosition& position, Color mover, Color color) {
+  const Fight& fight = position.fight();
+  const Odds odds = glance(fight, position.board(), mover).odds;
+  const float worth = fight.worth(fight.after_threats(odds, mover, fight.threats_used), mover);
+  return color == mover ? worth : 1 - worth;
 }
 
 // The end of the main line says what kind of result it is. The search's mean, which is surer, says

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "ai/life/budget.h"
 #include "ai/life/fight.h"
 #include "ai/search.h"
 
@@ -34,11 +35,12 @@ class FightSearch {
   explicit FightSearch(const SearchSettings& settings);
 
   // The first moves that were tried, best first. The positions must be of one fight.
-  std::vector<Candidate> run(const FightPosition& position, const SearchLimits& limits,
-                             const std::vector<Vertex>& required = {});
+  std::vector<Candidate> run(const FightPosition& position, std::int64_t visits, Budget& budget);
   // By the network alone. Valid until the next call.
   const FightEvaluation& glance(const FightPosition& position);
   const FightEvaluation& glance(const Fight& fight, const GameBoard& board, Color mover);
+  // For `color`, if `mover` is to play.
+  float glance_worth(const FightPosition& position, Color mover, Color color);
   // How the fight ends for the side to move, after one of the moves that `run` found.
   Odds odds_after(FightPosition position, const Candidate& move);
 

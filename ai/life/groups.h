@@ -7,6 +7,9 @@ namespace tobi {
 // Fewer stones than this make no seki inside an eye.
 inline constexpr int kLeastSekiChain = 3;
 
+// The empty points that no enemy touches.
+PointSet room_of(const GameBoard& board, Color color);
+
 // `points`, with the whole of each chain that has a stone among them.
 PointSet whole_chains(const GameBoard& board, const PointSet& points);
 
@@ -27,18 +30,5 @@ Point surrounding_chain(const GameBoard& board, Point stone);
 // The stones that have room to live in, going by their shape alone: they reach many empty points
 // that no enemy touches.
 PointSet stones_with_room(const GameBoard& board);
-
-// Those of `trusted` that a problem book would take for safe: they face open space, and are not
-// short of liberties.
-PointSet outer_stones(const GameBoard& board, const PointSet& focus, const PointSet& trusted);
-
-// Where a group that is under siege can look for life: a few steps from its stones, fewer along
-// the `safe` enemy stones, with the corners behind and the liberties of the chains inside.
-PointSet siege_area(const GameBoard& board, const PointSet& group, const PointSet& safe);
-
-// The stones that a fight about `focus` may take for safe: those that pass Benson's test, and those
-// of `trusted` that have room and five liberties in it (four, far from the fight), and are no part
-// of the groups at stake.
-PointSet safe_stones(const GameBoard& board, const PointSet& focus, const PointSet& trusted);
 
 }  // namespace tobi

@@ -69,16 +69,6 @@ void LocalBoard::widen_for_move(Spots& zone, Spot move) const {
   });
 }
 
-void LocalBoard::widen_for_stone(Spots& zone, Spot move, Color color) const {
-  const Effect result = effect(move, color);
-  if (result.captured.any() || result.liberty_count < kSafe) {
-    widen_for_move(zone, move);
-  } else {
-    zone.set(move);
-    zone |= region_.flood(Spots::of(move), stones(color));
-  }
-}
-
 void LocalBoard::widen_for_liberties(Spots& zone, Color color) const {
   for_each_chain(zone & stones(color),
                  [&](const Chain& inside) { add_with_liberties(zone, inside, 1); });

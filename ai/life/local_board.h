@@ -77,8 +77,6 @@ class LocalBoard {
   // Widens a relevance zone so that a stone on `move`, of either colour, has the same effect in
   // every position that agrees with this one on the zone.
   void widen_for_move(Spots& zone, Spot move) const;
-  // Less thorough: only so that this stone can be played, and captures as much.
-  void widen_for_stone(Spots& zone, Spot move, Color color) const;
   // Widens it so that no move outside it captures a stone of `color` inside it.
   void widen_for_liberties(Spots& zone, Color color) const;
 

@@ -61,7 +61,7 @@ std::optional<Verdict> judge_group(const LocalBoard& board, const LocalGoal& goa
     if (rest.none() || is_enough(hopeful - rest)) {
       return std::nullopt;
     }
-    const EyeSpace space(board, rest.first(), goal.is_strict);
+    const EyeSpace space(board, rest.first());
     if (const Spots dead = space.dead_zone(); dead.any()) {
       hopeful -= space.area();
       zone |= dead;
@@ -84,7 +84,7 @@ std::optional<Verdict> judge_race(const LocalBoard& board, const LocalGoal& goal
     return Verdict{*wins, board.region().all};
   }
   const LocalBoard::Chain& own = board.chain(goal.other);
-  const Spots zone = own.is_safe() ? EyeSpace(board, goal.target, true).dead_zone() : Spots{};
+  const Spots zone = own.is_safe() ? EyeSpace(board, goal.target).dead_zone() : Spots{};
   return zone.any() ? std::optional(Verdict{true, zone | own.stones}) : std::nullopt;
 }
 
@@ -138,23 +138,6 @@ std::array<Spots, 3> plain_liberties(const LocalBoard& board, const LocalGoal& g
   return sets;
 }
 
-// Those that bear on the eyes, on a way out, or on a chain that is short of liberties.
-Spots moves_that_matter(const LocalBoard& board, Spot target, const Spots& eyes, Color mover) {
-  const LocalRegion& region = board.region();
-  const Color owner = board.chain(target).color;
-  if ((region.beside_safe[index(owner)] | board.safe_stones(owner)).any()) {
-    return region.all;
-  }
-  Spots moves = eyes | region.adjacent(eyes);
-  eyes.for_each([&](Spot eye) { moves |= region.diagonals[eye]; });
-  board.for_each_chain(region.all, [&](const LocalBoard::Chain& chain) {
-    if (chain.liberty_count <= (chain.color == owner ? (mover == owner ? 2 : 4) : 3)) {
-      moves |= chain.liberties;
-    }
-  });
-  return mover == owner ? moves : moves | board.chain(target).liberties;
-}
-
 int tactical_rank(const LocalBoard& board, Spot move, Color mover,
                   const LocalBoard::Effect& effect) {
   const Spots& neighbors = board.region().neighbors[move];
@@ -186,7 +169,7 @@ struct Bearings {
   Bearings(const LocalBoard& board, const LocalGoal& goal, Spot target)
       : from_target(steps_from(board, target)),
         from_other(goal.other == kNoSpot ? from_target : steps_from(board, goal.other)),
-        eyes(goal.other == kNoSpot ? EyeSpace(board, target, false).eyes() : Spots{}) {}
+        eyes(goal.other == kNoSpot ? EyeSpace(board, target).eyes() : Spots{}) {}
 
   int rank(const LocalRegion& region, const LocalGoal& goal, Spot spot, Color mover) const {
     if (goal.other == kNoSpot) {
@@ -249,9 +232,6 @@ Spots LocalGoal::list_moves(const LocalBoard& board, Color mover,
         listed -= alike - Spots::of(alike.first());
       }
     }
-    if (!is_strict && other == kNoSpot) {
-      listed &= moves_that_matter(board, stone, bearings.eyes, mover);
-    }
     moves.clear();
     listed.for_each([&](Spot spot) {
       const LocalBoard::Effect effect = board.effect(spot, mover);
@@ -272,7 +252,7 @@ int LocalGoal::difficulty(const LocalBoard& board) const {
     return 0;
   }
   const int eye_room = std::clamp(
-      (EyeSpace(board, main_stone(board), false).eyes().count() - kCriticalEyeSpace) / 2, -4, 4);
+      (EyeSpace(board, main_stone(board)).eyes().count() - kCriticalEyeSpace) / 2, -4, 4);
   return kind == Kind::kCapture ? eye_room : -eye_room;
 }
 

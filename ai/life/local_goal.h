@@ -42,8 +42,6 @@ struct LocalGoal {
   Color seeker;
   Spot target;
   Spot other = kNoSpot;
-  // If not, the search takes the short cuts that a player takes, and its result is no proof.
-  bool is_strict = true;
   // With no `other`: stones that share the target's fate. The group is dead once all of them are,
   // and lives if a good part does.
   Spots group = {};

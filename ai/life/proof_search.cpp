@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::uint32_t kInfinite = ProofEntry::kInfinite;
 // The network is asked about a position once so many have been searched below it.
-constexpr std::uint32_t kWorkForHints = 3000;
+const std::uint32_t kWorkForHints = getenv("HW") ? atoi(getenv("HW")) : 200;
 constexpr int kAnyThreats = 100;
 constexpr int kPassRank = -500;
 constexpr int kHintRank = 1000;
@@ -303,11 +303,7 @@ void ProofSearch::conclude(const LocalPosition& position, ProofEntry& entry, int
     entry.zone = winning.entry.zone;
     entry.repeats = winning.entry.repeats;
     if (winning.move != kNoSpot) {
-      if (goal_.is_strict) {
-        frame.board->widen_for_move(entry.zone, winning.move);
-      } else {
-        frame.board->widen_for_stone(entry.zone, winning.move, position.mover);
-      }
+      frame.board->widen_for_move(entry.zone, winning.move);
       learn_from(frame, winning, position.mover);
     } else if (winning.position.seeker_has_passed) {
       entry.zone = region_.all;  // Any move at all would have kept the opponent's threats.
@@ -320,7 +316,7 @@ void ProofSearch::conclude(const LocalPosition& position, ProofEntry& entry, int
         entry.repeats = std::min(entry.repeats, child.entry.repeats);
       }
     }
-    if (entry.zone != region_.all && goal_.is_strict) {
+    if (entry.zone != region_.all) {
       (frame.must_play & frame.board->empty()).for_each([&](Spot move) {
         frame.board->widen_for_move(entry.zone, move);
       });

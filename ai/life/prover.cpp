@@ -36,10 +36,9 @@ Prover::Prover(const GameBoard& board, const ProofScope& scope, const Goal& goal
     focus.set(goal.other);
   }
   for (const bool seeker_wins : {false, true}) {
-    const Color outsider =
-        scope.besieger.value_or(seeker_wins ? opponent(goal.seeker) : goal.seeker);
+    const Color winner = seeker_wins ? goal.seeker : opponent(goal.seeker);
     const std::optional<LocalRegion> region =
-        LocalRegion::around(board, focus, scope.area, scope.safe, outsider);
+        LocalRegion::around(board, focus, scope.areas[index(winner)], scope.safe, opponent(winner));
     if (!region) {
       return;
     }
@@ -47,15 +46,14 @@ Prover::Prover(const GameBoard& board, const ProofScope& scope, const Goal& goal
                           goal.seeker,
                           region->spot(goal.target),
                           region->spot(goal.other),
-                          !scope.besieger,
                           goal.other == kNoPoint ? region->spots(group) : Spots{},
                           goal.needs_every_stone,
                           scope.counts_liberties};
-    const bool serves_both = region->is_closed || scope.besieger;
+    const bool serves_both = region->is_closed;
     searches_[seeker_wins ? 1 : 0] = std::make_shared<ProofSearch>(
         *region, local, most_bytes / (serves_both ? 1 : 2), local_policy(board, *region, policy));
     if (serves_both) {
-      searches_[1] = searches_[0];
+      searches_.fill(searches_[seeker_wins ? 1 : 0]);
       return;
     }
   }
@@ -63,19 +61,15 @@ Prover::Prover(const GameBoard& board, const ProofScope& scope, const Goal& goal
 
 std::optional<LocalPosition> Prover::position_for(const Attempt& attempt,
                                                   const LocalRegion& region) const {
-  const GameBoard* board = &board_;
-  std::unique_ptr<GameBoard> played;
+  const auto board = std::make_unique<GameBoard>(board_);
   Color mover = attempt.mover;
-  if (attempt.first_move) {
-    played = std::make_unique<GameBoard>(*board);
-    board = played.get();
-    const Point move = *attempt.first_move;
+  for (const Point move : attempt.opening) {
     if (move == kPass) {
-      played->pass();
-    } else if (region.spot(move) == kNoSpot) {
+      board->pass();
+    } else if (region.spot(move) == kNoSpot || !board->is_legal(move, mover)) {
       return std::nullopt;
     } else {
-      played->play(move, mover);
+      board->play(move, mover);
     }
     mover = opponent(mover);
   }
@@ -86,12 +80,15 @@ std::optional<LocalPosition> Prover::position_for(const Attempt& attempt,
       sign(goal_.seeker) * attempt.seeker_threats};
 }
 
+bool Prover::proves(const Attempt& attempt, bool seeker_wins, Budget& budget) {
+  ProofSearch* search = searches_[seeker_wins ? 1 : 0].get();
+  const auto position = search != nullptr ? position_for(attempt, search->region()) : std::nullopt;
+  return position && search->seeker_wins(*position, budget) == seeker_wins;
+}
+
 std::optional<bool> Prover::seeker_wins(const Attempt& attempt, bool likely, Budget& budget) {
   for (const bool wanted : {likely, !likely}) {
-    ProofSearch* search = searches_[wanted ? 1 : 0].get();
-    const auto position =
-        search != nullptr ? position_for(attempt, search->region()) : std::nullopt;
-    if (position && search->seeker_wins(*position, budget) == wanted) {
+    if (proves(attempt, wanted, budget)) {
       return wanted;
     }
   }
@@ -120,10 +117,7 @@ SuccessRange Prover::success(Attempt attempt, Success likely, Budget& budget) {
 
 std::vector<Point> Prover::main_line(const Attempt& attempt, bool seeker_won) {
   ProofSearch& search = *searches_[seeker_won ? 1 : 0];
-  std::vector<Point> line;
-  if (attempt.first_move) {
-    line.push_back(*attempt.first_move);
-  }
+  std::vector<Point> line = attempt.opening;
   for (const Spot move : search.main_line(position_for(attempt, search.region()).value())) {
     line.push_back(move == kNoSpot ? kPass : search.region().points[move]);
   }

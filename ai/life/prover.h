@@ -11,10 +11,11 @@ namespace tobi {
 
 // Where a proof is sought, and what it may take for granted.
 struct ProofScope {
-  PointSet area;
-  PointSet safe;
-  // For a quick guess: all beyond the area is this colour's, and false eyes never make life.
-  std::optional<Color> besieger = std::nullopt;
+  ProofScope(const PointSet& area, const PointSet& safe_stones)
+      : areas{area, area}, safe(safe_stones) {}
+
+  std::array<PointSet, 2> areas;  // By the colour whose win is sought there.
+  PointSet safe;                  // Stones that cannot be captured.
   bool counts_liberties = false;  // As in LocalGoal.
 };
 
@@ -48,7 +49,7 @@ class Prover {
 
   struct Attempt {
     Color mover;
-    std::optional<Point> first_move = std::nullopt;  // Else the mover's best.
+    std::vector<Point> opening = {};  // Moves that are played first, in turn.
     int seeker_threats = 0;                          // Negative if the opponent has them.
   };
 
@@ -70,8 +71,9 @@ class Prover {
   SuccessRange success(Attempt attempt, Success likely, Budget& budget);
 
   Color seeker() const { return goal_.seeker; }
-  bool is_closed() const { return searches_[0] != nullptr && searches_[0] == searches_[1]; }
-  // Of an attempt that was proven to end this way.
+  // The same for one answer alone.
+  bool proves(const Attempt& attempt, bool seeker_wins, Budget& budget);
+  // Of an attempt that was proven to end this way, with its opening.
   std::vector<Point> main_line(const Attempt& attempt, bool seeker_won);
 
  private:

@@ -1,6 +1,6 @@
 #include "ai/life/question_prover.h"
 
-#include "ai/life/groups.h"
+#include <algorithm>
 
 namespace tobi {
 namespace {
@@ -19,16 +19,6 @@ Success success_in(const Fate& fate, Color seeker, LifeOutcome wanted) {
     return fate.ko_taker == seeker ? Success::kGoodKo : Success::kBadKo;
   }
   return fate.outcome == wanted ? Success::kFull : Success::kNone;
-}
-
-void set_line(LifeAnswer& answer, const std::vector<Point>& moves) {
-  if (moves.empty()) {
-    return;
-  }
-  answer.line.resize(moves.size());
-  std::ranges::transform(moves, answer.line.begin(), GameGrid::vertex);
-  std::erase_if(answer.mistakes,
-                [&](const MoveLine& wrong) { return wrong.front() == answer.move(); });
 }
 
 }  // namespace
@@ -54,80 +44,58 @@ QuestionProver::QuestionProver(const GameBoard& board, const LifeQuestion& quest
 }
 
 bool QuestionProver::settle(LifeAnswer& answer, Budget& budget) {
-  return question_.goal == LifeGoal::kLife   ? settle_life(answer, budget)
-         : question_.goal == LifeGoal::kRace ? settle_race(answer, budget)
-                                             : settle_connection(answer, budget);
+  // What the proof rules out is no longer the estimate's to vouch for.
+  constexpr float kChanceIfCorrected = 0.6F;
+  const Fate estimated = answer.fate;
+  const bool is_settled = question_.goal == LifeGoal::kLife   ? settle_life(answer, budget)
+                          : question_.goal == LifeGoal::kRace ? settle_race(answer, budget)
+                                                              : settle_connection(answer, budget);
+  answer.chance = answer.fate == estimated ? answer.chance : kChanceIfCorrected;
+  return is_settled;
 }
 
-// What the mover is sure of, if that is settled or at least something.
-std::optional<Success> QuestionProver::assured(const Prover& prover, SuccessRange range) const {
-  const bool mover_seeks = prover.seeker() == question_.mover;
-  const Success sure = mover_seeks ? range.least : range.most;
-  const bool is_something = sure != (mover_seeks ? Success::kNone : Success::kFull);
-  return is_something || range.is_known() ? std::optional(sure) : std::nullopt;
+std::pair<Success, bool> QuestionProver::narrowed(Prover& prover, Success likely, Budget& budget) {
+  const SuccessRange range = prover.success({question_.mover}, likely, budget);
+  if (range.least > Success::kNone) {
+    const auto passed = static_cast<Success>(static_cast<int>(range.least) - 1);
+    claims_[index(prover.seeker())] = {&prover, Prover::threats_to_pass(passed), true};
+  }
+  // To capture first says more than not to be captured.
+  if (auto& claim = claims_[index(opponent(prover.seeker()))];
+      range.most < Success::kFull && !(claim && claim->seeker_wins)) {
+    claim = {&prover, Prover::threats_to_pass(range.most), false};
+  }
+  return {std::clamp(likely, range.least, range.most), range.is_known()};
 }
 
-// Takes a line in which the mover gets what was proven. If that is nothing, the estimate's stays.
-void QuestionProver::take_line(Prover& prover, Success success, LifeAnswer& answer,
-                               Budget& budget) const {
-  const bool mover_seeks = prover.seeker() == question_.mover;
-  if (success == (mover_seeks ? Success::kNone : Success::kFull)) {
-    return;
+std::optional<bool> QuestionProver::has_two_eyes(bool likely, Budget& budget) {
+  const int threats = Prover::threats_to_pass(Success::kGoodKo);
+  const std::optional<bool> has_eyes =
+      second_->seeker_wins({question_.mover, {}, threats}, likely, budget);
+  if (has_eyes) {
+    claims_[index(*has_eyes ? owner_ : opponent(owner_))] = {second_.get(), threats, *has_eyes};
   }
-  Prover::Attempt attempt{question_.mover,
-                          {},
-                          Prover::threats_to_pass(static_cast<Success>(static_cast<int>(success) -
-                                                                       (mover_seeks ? 1 : 0)))};
-  const bool is_race = question_.goal == LifeGoal::kRace;
-  for (const Point move : {is_race ? kPass : kNoPoint, GameGrid::point(answer.move())}) {
-    Budget share = budget.part(move == kPass ? 0.5 : 1);
-    attempt.first_move = move;
-    if (move != kNoPoint && prover.seeker_wins(attempt, mover_seeks, share) == mover_seeks) {
-      break;
-    }
-    attempt.first_move.reset();
-  }
-  set_line(answer, prover.main_line(attempt, mover_seeks));
-}
-
-// If the mover gets nothing although the estimate thought so, shows how its first move fails.
-void QuestionProver::refute_line(Success success, LifeAnswer& answer, Budget& budget) const {
-  const bool mover_seeks = main_->seeker() == question_.mover;
-  const Prover::Attempt attempt{
-      question_.mover, GameGrid::point(answer.move()),
-      Prover::threats_to_pass(mover_seeks ? Success::kNone : Success::kGoodKo)};
-  if (success == (mover_seeks ? Success::kNone : Success::kFull) &&
-      main_->seeker_wins(attempt, !mover_seeks, budget) == !mover_seeks) {
-    set_line(answer, main_->main_line(attempt, !mover_seeks));
-  }
+  return has_eyes;
 }
 
 bool QuestionProver::settle_life(LifeAnswer& answer, Budget& budget) {
   const Color attacker = opponent(owner_);
-  // A question is seldom asked if there is nothing to find.
-  const Success likely = question_.mover == attacker ? Success::kFull : Success::kNone;
-  const SuccessRange range = main_->success({question_.mover}, likely, budget);
-  const std::optional<Success> kill = assured(*main_, range);
-  if (!kill) {
-    return false;
+  if (Budget share = budget.part(0.9);
+      answer.fate.outcome == LifeOutcome::kAlive && has_two_eyes(true, share) == true) {
+    return true;
   }
-  const bool looked_like_seki = answer.fate.outcome == LifeOutcome::kSeki;
-  Budget checking = budget.part(0.5);
-  if (success_in(answer.fate, attacker, LifeOutcome::kDead) != *kill) {
-    refute_line(*kill, answer, checking);
+  const Success likely = success_in(answer.fate, attacker, LifeOutcome::kDead);
+  const auto [kill, is_known] = narrowed(*main_, likely, budget);
+  if (kill != likely) {
+    answer.fate = fate_after(kill, attacker, LifeOutcome::kAlive, LifeOutcome::kDead);
   }
-  answer.fate = fate_after(*kill, attacker, LifeOutcome::kAlive, LifeOutcome::kDead);
-  take_line(*main_, *kill, answer, checking);
-  if (kill != Success::kNone) {
-    return range.is_known();
+  if (!is_known || kill != Success::kNone) {
+    return is_known;
   }
-  const std::optional<bool> has_eyes = second_->seeker_wins(
-      {question_.mover, {}, Prover::threats_to_pass(Success::kGoodKo)}, !looked_like_seki, budget);
+  const std::optional<bool> has_eyes =
+      has_two_eyes(answer.fate.outcome != LifeOutcome::kSeki, budget);
   if (has_eyes) {
     answer.fate = {*has_eyes ? LifeOutcome::kAlive : LifeOutcome::kSeki};
-    if (*has_eyes == (question_.mover == owner_)) {
-      take_line(*second_, *has_eyes ? Success::kFull : Success::kGoodKo, answer, budget);
-    }
   }
   return has_eyes.has_value();
 }
@@ -136,54 +104,72 @@ bool QuestionProver::settle_race(LifeAnswer& answer, Budget& budget) {
   // By whose stones are attacked: `stone`'s, then `other`'s.
   const std::array provers{main_.get(), second_.get()};
   const std::array fates{&answer.fate, &answer.other_fate};
-  std::array<std::optional<Success>, 2> captures;
-  const auto likely = [&](int side) {
-    return success_in(*fates[side], provers[side]->seeker(), LifeOutcome::kDead);
-  };
+  std::array captures{success_in(answer.fate, main_->seeker(), LifeOutcome::kDead),
+                      success_in(answer.other_fate, second_->seeker(), LifeOutcome::kDead)};
   const int own_attack = question_.mover == owner_ ? 1 : 0;
-  const int first = likely(1 - own_attack) > likely(own_attack) ? 1 - own_attack : own_attack;
+  const int first = captures[1 - own_attack] > captures[own_attack] ? 1 - own_attack : own_attack;
+  bool is_settled = true;
   for (const int side : {first, 1 - first}) {
-    Budget share = budget.part(side == first ? 0.6 : 0.8);
-    const SuccessRange range = provers[side]->success({question_.mover}, likely(side), share);
-    captures[side] = range.is_known() ? std::optional(range.least) : std::nullopt;
-    if (captures[side] == Success::kFull) {
+    Budget share = budget.part(side == first ? 0.6 : 1);
+    const auto [capture, is_known] = narrowed(*provers[side], captures[side], share);
+    captures[side] = capture;
+    is_settled &= is_known;
+    if (is_known && capture == Success::kFull) {
       captures[1 - side] = Success::kNone;
+      is_settled = true;
       break;
     }
   }
-  if (!captures[0] || !captures[1]) {
-    for (const int side : {0, 1}) {
-      if (captures[side] == Success::kNone && likely(side) != Success::kNone) {
-        *fates[side] = {LifeOutcome::kSeki};
-      }
-    }
-    return false;
-  }
   // Two groups that both make eyes are alive. Only the estimate tells that from a seki.
   const bool is_draw = captures[0] == Success::kNone && captures[1] == Success::kNone;
+  const bool both_live = answer.fate == Fate{} && answer.other_fate == Fate{};
   for (const int side : {0, 1}) {
-    const bool is_seki = is_draw && fates[side]->outcome != LifeOutcome::kAlive;
-    *fates[side] =
-        fate_after(*captures[side], provers[side]->seeker(),
-                   is_seki ? LifeOutcome::kSeki : LifeOutcome::kAlive, LifeOutcome::kDead);
+    *fates[side] = fate_after(captures[side], provers[side]->seeker(),
+                              is_draw && !both_live ? LifeOutcome::kSeki : LifeOutcome::kAlive,
+                              LifeOutcome::kDead);
   }
-  const int shown = captures[own_attack] != Success::kNone ? own_attack : 1 - own_attack;
-  take_line(*provers[shown], *captures[shown], answer, budget);
-  return true;
+  return is_settled;
 }
 
 bool QuestionProver::settle_connection(LifeAnswer& answer, Budget& budget) {
-  // A connection is quick to prove and a cut is not, so that is sought first.
-  const SuccessRange range = main_->success({question_.mover}, Success::kFull, budget);
-  const std::optional<Success> link = assured(*main_, range);
-  if (link) {
-    if (success_in(answer.fate, owner_, LifeOutcome::kConnected) != *link) {
-      refute_line(*link, answer, budget);
+  const auto [link, is_known] =
+      narrowed(*main_, success_in(answer.fate, owner_, LifeOutcome::kConnected), budget);
+  answer.fate = fate_after(link, owner_, LifeOutcome::kCut, LifeOutcome::kConnected);
+  return is_known;
+}
+
+bool QuestionProver::holds(Color color, const std::vector<Point>& opening, Budget& budget) {
+  const std::optional<Claim>& claim = claims_[index(color)];
+  return claim && claim->prover->proves({question_.mover, opening, claim->seeker_threats},
+                                        claim->seeker_wins, budget);
+}
+
+bool QuestionProver::does_as_well(Vertex move, Budget& budget) {
+  return holds(question_.mover, {GameGrid::point(move)}, budget);
+}
+
+MoveLine QuestionProver::corrected(const MoveLine& line, Budget& budget) {
+  std::vector<Point> kept;
+  Color color = question_.mover;
+  for (const Vertex move : line) {
+    kept.push_back(GameGrid::point(move));
+    Budget share = budget.part(0.6);
+    if (claims_[index(color)] && !holds(color, kept, share)) {
+      kept.pop_back();
+      break;
     }
-    answer.fate = fate_after(*link, owner_, LifeOutcome::kCut, LifeOutcome::kConnected);
-    take_line(*main_, *link, answer, budget);
+    color = opponent(color);
   }
-  return range.is_known();
+  // A try that fails needs its refutation.
+  const bool is_cut_short = kept.size() < line.size() || !claims_[index(opponent(color))];
+  if (const std::optional<Claim>& claim = claims_[index(color)];
+      is_cut_short && claim && holds(color, kept, budget)) {
+    kept = claim->prover->main_line({question_.mover, kept, claim->seeker_threats},
+                                    claim->seeker_wins);
+  }
+  MoveLine moves(std::max<std::size_t>(kept.size(), 1), kPassVertex);
+  std::ranges::transform(kept, moves.begin(), GameGrid::vertex);
+  return moves;
 }
 
 }  // namespace tobi

@@ -15,22 +15,36 @@ class QuestionProver {
   QuestionProver(const GameBoard& board, const LifeQuestion& question, const PointSet& group,
                  const ProofScope& scope, std::size_t most_bytes, const Prover::Policy& policy);
 
-  // Corrects an estimate by what can be read out within the budget, and keeps its first move if
-  // that is as good as any. Returns whether the question is settled.
+  // Corrects an estimate's fate by what can be read out within the budget. Returns whether the
+  // question is settled.
   bool settle(LifeAnswer& answer, Budget& budget);
+  // Keeps a line for as long as each side's moves hold what it is proven to get, and goes on from
+  // there with the proof's moves.
+  MoveLine corrected(const MoveLine& line, Budget& budget);
+  // Whether this first move is proven to get all that the mover was proven to get.
+  bool does_as_well(Vertex move, Budget& budget);
 
  private:
+  // What one side is proven to achieve.
+  struct Claim {
+    Prover* prover;
+    int seeker_threats;
+    bool seeker_wins;
+  };
+
   bool settle_life(LifeAnswer& answer, Budget& budget);
   bool settle_race(LifeAnswer& answer, Budget& budget);
   bool settle_connection(LifeAnswer& answer, Budget& budget);
-  std::optional<Success> assured(const Prover& prover, SuccessRange range) const;
-  void take_line(Prover& prover, Success success, LifeAnswer& answer, Budget& budget) const;
-  void refute_line(Success success, LifeAnswer& answer, Budget& budget) const;
+  // Brings `likely` into the range that is proven. Also says whether that leaves no doubt.
+  std::pair<Success, bool> narrowed(Prover& prover, Success likely, Budget& budget);
+  std::optional<bool> has_two_eyes(bool likely, Budget& budget);
+  bool holds(Color color, const std::vector<Point>& opening, Budget& budget);
 
   LifeQuestion question_;
   Color owner_;
   std::unique_ptr<Prover> main_;    // Captures `stone`, or connects it.
   std::unique_ptr<Prover> second_;  // Gives it two eyes, or captures `other`.
+  std::array<std::optional<Claim>, 2> claims_;  // By colour.
 };
 
 }  // namespace tobi

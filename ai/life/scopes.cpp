@@ -1,87 +1,102 @@
 #include "ai/life/scopes.h"
 
 #include "ai/life/groups.h"
+#include "rules/life/benson.h"
 
 namespace tobi {
 namespace {
 
-constexpr int kProofSteps = 5;
-// A chain with this many liberties elsewhere hardly ever matters.
-constexpr int kAmpleLiberties = 5;
-constexpr int kCorridorSlack = 4;
-
-PointSet stones_with_ample_liberties(const GameBoard& board, const PointSet& focus) {
-  PointSet result;
+// The chains that a problem book would take for safe: they have liberties of their own, away from
+// the fight, and face open space or look alive.
+PointSet walls_around(const Survey& survey, const PointSet& focus) {
+  constexpr int kOwnLiberties = 3;
+  const GameBoard& board = survey.board();
+  const PointSet candidates = (survey.trusted() | stones_with_room(board)) - focus;
+  PointSet walls;
   for (const Color color : kColors) {
-    (board.stones(color) - focus).for_each_region([&](const PointSet& chain) {
+    (candidates & board.stones(color)).for_each_region([&](const PointSet& chain) {
       const PointSet liberties = chain.adjacent() & board.empty();
-      const bool may_join = (liberties & (focus & board.stones(color)).adjacent()).any();
-      if (!may_join && (liberties - focus.adjacent()).count() >= kAmpleLiberties) {
-        result |= chain;
+      if (liberties.count() > kOwnLiberties &&
+          (liberties - focus.adjacent()).count() >= kOwnLiberties) {
+        walls |= chain;
       }
     });
   }
-  return result;
+  return walls;
 }
 
-// The chains that have a way out of their own, and that neither side of a race can join.
-PointSet walls_of_race(const GameBoard& board, const PointSet& focus) {
-  constexpr int kOwnLiberties = 3;
-  const PointSet fight = within_steps(focus, 1, board.empty());
-  PointSet result;
-  for (const Color color : kColors) {
-    const PointSet links = (focus & board.stones(color)).adjacent() & board.empty();
-    (board.stones(color) - focus).for_each_region([&](const PointSet& chain) {
-      const PointSet liberties = chain.adjacent() & board.empty();
-      if ((liberties & links).none() && (liberties - fight).count() >= kOwnLiberties &&
-          chain.count() > kOwnLiberties) {
-        result |= chain;
-      }
-    });
+// Where a group that is under siege can look for life: a few steps from its stones, fewer along
+// the `safe` enemy stones, with the corners behind and the liberties of the chains inside.
+PointSet siege_area(const GameBoard& board, const PointSet& group, const PointSet& safe) {
+  constexpr int kSteps = 4;
+  constexpr int kLargestCorner = 12;
+  const Color owner = color_of(board.cell(group.first()));
+  const PointSet open = board.on_board() - safe;
+  const PointSet by_wall = (safe & board.stones(opponent(owner))).adjacent() & board.empty();
+  PointSet area = group;
+  PointSet before = group;
+  for (int step = 0; step < kSteps; ++step) {
+    // A step from beside the wall counts double.
+    const PointSet ready = (area - by_wall) | before;
+    before = area;
+    area = whole_chains(board, area | (ready.adjacent() & open));
   }
-  return result;
+  const PointSet near = whole_chains(board, within_steps(group, 2, open)) - board.empty();
+  area |= near.adjacent() & board.empty();
+  (open - area).for_each_region([&](const PointSet& rest) {
+    if (rest.count() <= kLargestCorner && (rest & by_wall).none() &&
+        (rest.adjacent() & area).any()) {
+      area |= rest;
+    }
+  });
+  return area;
+}
+
+PointSet pass_alive_stones(const GameBoard& board) {
+  return pass_alive_stones(board, Color::kBlack) | pass_alive_stones(board, Color::kWhite);
 }
 
 }  // namespace
 
-Scopes::Scopes(const GameBoard& board, const LifeQuestion& question, const PointSet& trusted) {
-  const Point stone = GameGrid::point(question.stone);
-  const Color owner = color_of(board.cell(stone));
-  const PointSet chain = board.chain_stones(stone);
-  const PointSet other = question.goal == LifeGoal::kLife
-                             ? chain
-                             : board.chain_stones(GameGrid::point(question.other));
-  PointSet focus = chain | other;
-  strict.safe = safe_stones(board,
-                            question.goal == LifeGoal::kLife
-                                ? linked_stones(board, stone, board.on_board() - trusted)
-                                : focus,
-                            trusted);
-  loose.safe = strict.safe;
-  if (question.goal == LifeGoal::kLife) {
-    const PointSet outer_friends = outer_stones(board, chain, trusted) & board.stones(owner);
-    focus = linked_stones(
-        board, stone,
-        board.on_board() - strict.safe - (trusted.test(stone) ? PointSet{} : outer_friends));
-    loose.safe |= outer_stones(board, focus, trusted);
-    loose.safe |=
-        stones_with_ample_liberties(board, focus) & trusted & board.stones(opponent(owner));
-    loose.area = siege_area(board, focus, loose.safe);
-    loose.besieger = opponent(owner);
-  } else if (question.goal == LifeGoal::kRace) {
-    loose.safe |= stones_with_ample_liberties(board, focus) | outer_stones(board, focus, trusted);
-    loose.safe |= walls_of_race(board, focus);
-    loose.counts_liberties = true;
-    loose.area = siege_area(board, chain, loose.safe) | siege_area(board, other, loose.safe);
-  } else {
-    strict.safe -= board.stones(owner);
-    loose.safe = (strict.safe | stones_with_ample_liberties(board, focus)) - board.stones(owner);
-    loose.area = corridor(board, chain, other, kCorridorSlack);
-    loose.besieger = opponent(owner);
+ProofScope proof_scope(const Survey& survey, const Fight& fight) {
+  constexpr int kSteps = 5;
+  constexpr int kCorridorSlack = 4;
+  const GameBoard& board = survey.board();
+  const PointSet focus = fight.stones | fight.others;
+  const PointSet safe = pass_alive_stones(board) - focus;
+  if (fight.goal == LifeGoal::kConnection) {
+    return {corridor(board, fight.stones, fight.others, kCorridorSlack), safe};
   }
-  strict.area = question.goal == LifeGoal::kConnection
-                    ? loose.area
-                    : within_steps(focus, kProofSteps, board.on_board() - strict.safe);
+  ProofScope scope({}, safe);
+  for (const Color winner : kColors) {
+    const PointSet conceded = walls_around(survey, focus) & board.stones(opponent(winner));
+    scope.areas[index(winner)] =
+        fight.goal == LifeGoal::kLife && winner == fight.owner
+            ? siege_area(board, focus, safe | conceded)
+            : within_steps(focus, kSteps, board.on_board() - safe - conceded);
+  }
+  return scope;
+}
+
+ProofScope race_scope(const Survey& survey, const Fight& fight) {
+  constexpr int kOwnLiberties = 3;
+  const GameBoard& board = survey.board();
+  const PointSet focus = fight.stones | fight.others;
+  PointSet safe = (pass_alive_stones(board) - focus) | walls_around(survey, focus);
+  // So are the larger chains that have a way out of their own, and that neither side can join.
+  for (const Color color : kColors) {
+    const PointSet links = (focus & board.stones(color)).adjacent() & board.empty();
+    (board.stones(color) - focus).for_each_region([&](const PointSet& chain) {
+      const PointSet liberties = chain.adjacent() & board.empty();
+      if ((liberties & links).none() && (liberties - focus.adjacent()).count() >= kOwnLiberties &&
+          chain.count() > kOwnLiberties) {
+        safe |= chain;
+      }
+    });
+  }
+  ProofScope scope(siege_area(board, fight.stones, safe) | siege_area(board, fight.others, safe), safe);
+  scope.counts_liberties = true;
+  return scope;
 }
 
 }  // namespace tobi

@@ -1,17 +1,16 @@
 #pragma once
 
-#include "ai/life.h"
+#include "ai/life/fight.h"
 #include "ai/life/prover.h"
 
 namespace tobi {
 
-// Where a question is read out, and what is taken for granted.
-struct Scopes {
-  // `trusted` stones are likely to live.
-  Scopes(const GameBoard& board, const LifeQuestion& question, const PointSet& trusted);
+// For a proof by the rules alone. The survey only says where to look: what is left out counts
+// against the side whose win is sought.
+ProofScope proof_scope(const Survey& survey, const Fight& fight);
 
-  ProofScope loose;   // As a player would read it. The result is an estimate.
-  ProofScope strict;  // The result is a proof.
-};
+// For reading a race as a player does, who takes the walls for safe and counts liberties. What is
+// found there is no proof.
+ProofScope race_scope(const Survey& survey, const Fight& fight);
 
 }  // namespace tobi

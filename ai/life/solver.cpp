@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <memory>
 
 #include "ai/life.h"
@@ -5,110 +6,105 @@
 #include "ai/life/groups.h"
 #include "ai/life/question_prover.h"
 #include "ai/life/scopes.h"
+#include "ai/life/stake.h"
+#include "ai/tactics/chains.h"
 
 namespace tobi {
 namespace {
 
-// Three searches take turns, and each goes on from where it stopped: the network's estimate, a
-// reading that takes much for granted, and the proof. Each tells the next what to try first.
+// The estimate and the proof take turns, and each goes on from where it stopped. The estimate tells
+// the proof what to try first.
 class Solver {
  public:
-  // A problem is known to have a solution.
-  Solver(const GameBoard& board, const LifeQuestion& question, Estimator& estimator,
-         const PointSet& trusted, const LifeLimits& limits, bool is_problem)
-      : is_problem_(is_problem),
-        owner_moves_(board.cell(GameGrid::point(question.stone)) == stone_of(question.mover)),
-        estimator_(estimator),
-        scopes_(board, question, trusted),
-        reader_(board, question, estimator.group() - scopes_.loose.safe, scopes_.loose,
-                memory(limits), policy()),
-        prover_(board, question, estimator.group() - scopes_.strict.safe, scopes_.strict,
-                memory(limits), policy()) {}
+  Solver(const Survey& survey, const LifeQuestion& question, const Fight& fight,
+         const LifeLimits& limits)
+      : fight_(fight),
+        estimator_(survey.board(), question, fight,
+                   {.threads = limits.threads, .memory_mb = std::max(limits.memory_mb / 2, 1)}),
+        prover_(new_prover(survey, question, proof_scope(survey, fight), limits)) {
+    if (question.goal == LifeGoal::kRace && !getenv("NOREAD")) {
+      race_reader_ = new_prover(survey, question, race_scope(survey, fight), limits);
+    }
+  }
 
   LifeAnswer run(Budget& budget) {
     // The first turns are short, so that an easy question is answered at once.
-    constexpr std::int64_t kFirstEffort = 20'000;
-    constexpr std::int64_t kLongestTurn = 2'000'000;
-    for (std::int64_t effort = kFirstEffort;;
-         effort = std::min(effort + effort / 2, kLongestTurn)) {
-      const std::int64_t before = budget.left();
-      Budget turn = budget.at_most(effort);
+    constexpr std::int64_t kFirstEffort = 12'000;
+    constexpr std::int64_t kLongestTurn = 1'000'000;
+    constexpr std::int64_t kEffortToExplain = 250'000;
+    Budget solving = budget.part(0.9);
+    std::int64_t effort = kFirstEffort;
+    // A turn that costs nothing shows that no search can get further.
+    std::int64_t before = 0;
+    do {
+      before = solving.left();
+      Budget turn = solving.at_most(effort);
       take_turn(turn);
-      // A turn that costs nothing shows that no search can get further.
-      if (answer_.is_proven || budget.is_spent() || budget.left() == before) {
-        return answer_;
-      }
-    }
+      effort = std::min(effort + effort / 2, kLongestTurn);
+    } while (!answer_.is_proven && !solving.is_spent() && solving.left() < before);
+    Budget rest = budget.at_most(kEffortToExplain);
+    explain(rest);
+    return answer_;
   }
 
  private:
-  static std::size_t memory(const LifeLimits& limits) {
-    return (static_cast<std::size_t>(limits.memory_mb) << 20) / 4;
-  }
-
-  Prover::Policy policy() {
-    return [this](const GameBoard& reached, Color mover, Budget& budget) {
-      return estimator_.ranked_moves(reached, mover, budget);
+  QuestionProver new_prover(const Survey& survey, const LifeQuestion& question,
+                            const ProofScope& scope, const LifeLimits& limits) {
+    const auto policy = [this](const GameBoard& reached, Color mover, Budget& budget) {
+      return estimator_.likely_moves(reached, mover, budget);
     };
+    const std::size_t bytes = (static_cast<std::size_t>(limits.memory_mb) << 20) / 5;
+    return {survey.board(), question, fight_.stones, scope, bytes, policy};
   }
 
   void take_turn(Budget& budget) {
-    if (!is_believed_) {
-      Budget estimating = budget.part(is_read_ ? 0.7 : 0.4);
+    constexpr float kSure = 0.9F;
+    if (!is_read_) {
+      Budget estimating = budget.part(answer_.chance >= kSure || race_reader_ ? 0.35 : 0.75);
       estimator_.run(estimating);
       answer_ = estimator_.answer();
-      LifeAnswer reading = answer_;
-      is_read_ = reader_.settle(reading, budget);
-      if (is_credible(reading)) {
-        answer_ = reading;
-        is_believed_ = is_read_;
-      }
+      is_read_ = race_reader_ && race_reader_->settle(answer_, budget);
+      answer_.chance = is_read_ ? std::max(answer_.chance, kSure) : answer_.chance;
     }
-    LifeAnswer proven = answer_;
-    if (is_read_ && prover_.settle(proven, budget)) {
-      answer_ = proven;
-      answer_.is_proven = true;
-    }
+    answer_.is_proven = prover_.settle(answer_, budget);
   }
 
-  // The reading knows of no escape and of no flaw in the wall, so it may give up too soon.
-  bool is_credible(const LifeAnswer& reading) {
-    const LifeOutcome outcome = reading.fate.outcome;
-    if (reading.question.goal == LifeGoal::kRace || outcome == LifeOutcome::kAlive ||
-        outcome == LifeOutcome::kConnected || outcome == LifeOutcome::kSeki) {
-      return !is_problem_ || owner_moves_;
-    }
-    if (is_problem_ && owner_moves_ && outcome == LifeOutcome::kDead) {
-      return false;
-    }
-    constexpr float kSureOfEscape = 0.7F;
-    return estimator_.owner_prospect() < kSureOfEscape;
+  void explain(Budget& budget) {
+    answer_.chance = answer_.is_proven ? 1 : answer_.chance;
+    answer_.can_run &= !answer_.is_proven && answer_.fate.outcome == LifeOutcome::kAlive;
+    Budget checking = budget.part(0.4);
+    QuestionProver& judge = race_reader_ && !answer_.is_proven ? *race_reader_ : prover_;
+    answer_.line = estimator_.shortened(judge.corrected(answer_.line, checking), answer_.fate);
+    Budget trying = budget.part(answer_.is_proven ? 0.7 : 1);
+    estimator_.add_other_moves(answer_, trying);
+    std::erase_if(answer_.other_moves, [&](Vertex move) {
+      return answer_.is_proven && !prover_.does_as_well(move, budget);
+    });
   }
 
-  bool is_problem_;
-  bool owner_moves_;
-  Estimator& estimator_;
-  Scopes scopes_;
-  QuestionProver reader_;
+  const Fight& fight_;
+  Estimator estimator_;
   QuestionProver prover_;
+  std::optional<QuestionProver> race_reader_;  // The network cannot count long rows of liberties.
   LifeAnswer answer_;
   bool is_read_ = false;
-  bool is_believed_ = false;
 };
 
-LifeAnswer tidied(LifeAnswer answer) {
-  while (answer.line.size() > 1 && answer.line.back().is_pass()) {
-    answer.line.pop_back();
-  }
-  return answer;
+LifeAnswer answer_to(const Survey& survey, const LifeQuestion& question, const Fight& fight,
+                     const LifeLimits& limits, Budget& budget) {
+  return std::make_unique<Solver>(survey, question, fight, limits)->run(budget);
 }
 
-LifeAnswer answer_to(const GameBoard& board, const LifeQuestion& question, const LifeLimits& limits,
+LifeAnswer answer_to(const Survey& survey, const LifeQuestion& question, const LifeLimits& limits,
                      Budget& budget) {
-  const auto estimator = std::make_unique<Estimator>(board, question.mover, limits);
-  const PointSet trusted = estimator->trusted_stones();
-  estimator->ask(question);
-  return tidied(Solver(board, question, *estimator, trusted, limits, false).run(budget));
+  const auto stones_at = [&](Vertex vertex) {
+    const Point stone = GameGrid::point(vertex);
+    return question.goal == LifeGoal::kConnection ? survey.board().chain_stones(stone)
+                                                  : survey.group_at(stone);
+  };
+  const PointSet others = question.goal == LifeGoal::kLife ? PointSet{} : stones_at(question.other);
+  return answer_to(survey, question, {survey, question.goal, stones_at(question.stone), others},
+                   limits, budget);
 }
 
 // Stones inside an eye may be taken or given up, so their fate follows from that of its owner.
@@ -122,25 +118,28 @@ Fate fate_inside_eye(Fate around, const PointSet& stones) {
   return around;
 }
 
-LifeAnswer solve_life(const GameBoard& board, const LifeQuestion& question,
+LifeAnswer solve_life(const Survey& survey, const LifeQuestion& question,
                       const LifeLimits& limits, Budget& budget) {
+  const GameBoard& board = survey.board();
   const Point captor = surrounding_chain(board, GameGrid::point(question.stone));
   Budget share = budget.part(captor == kNoPoint ? 1 : 0.5);
-  LifeAnswer answer = answer_to(board, question, limits, share);
+  LifeAnswer answer = answer_to(survey, question, limits, share);
   const bool is_seki = answer.fate.outcome == LifeOutcome::kSeki;
   if (captor == kNoPoint || !(is_seki || answer.fate.outcome == LifeOutcome::kDead)) {
     return answer;
   }
   LifeAnswer around = answer_to(
-      board, {LifeGoal::kLife, question.mover, GameGrid::vertex(captor), {}}, limits, budget);
+      survey, {LifeGoal::kLife, question.mover, GameGrid::vertex(captor), {}}, limits, budget);
   const Fate inside = fate_inside_eye(around.fate, answer.group);
   if (inside.outcome == LifeOutcome::kDead || (is_seki && inside.outcome == LifeOutcome::kSeki)) {
     answer.is_proven &= around.is_proven;
+    answer.chance = std::min(answer.chance, around.chance);
     return answer;
   }
   around.question = question;
   around.group = answer.group;
   around.fate = inside;
+  around.can_run = false;
   return around;
 }
 
@@ -149,19 +148,21 @@ bool is_in_eye_of(const GameBoard& board, Point stone, Point other) {
   return captor != kNoPoint && linked_stones(board, other, board.on_board()).test(captor);
 }
 
-LifeAnswer solve_race(const GameBoard& board, const LifeQuestion& question,
+LifeAnswer solve_race(const Survey& survey, const LifeQuestion& question,
                       const LifeLimits& limits, Budget& budget) {
+  const GameBoard& board = survey.board();
   const Point stone = GameGrid::point(question.stone);
   const Point other = GameGrid::point(question.other);
   const bool is_inside = is_in_eye_of(board, stone, other);
   if (is_inside == is_in_eye_of(board, other, stone)) {
-    return answer_to(board, question, limits, budget);
+    return answer_to(survey, question, limits, budget);
   }
   // To take stones in one's own eye wins no race: all hangs on whether the eye's owner lives.
   const Vertex owner = is_inside ? question.other : question.stone;
   LifeAnswer answer =
-      answer_to(board, {LifeGoal::kLife, question.mover, owner, {}}, limits, budget);
+      answer_to(survey, {LifeGoal::kLife, question.mover, owner, {}}, limits, budget);
   answer.question = question;
+  answer.can_run = false;
   answer.group = board.chain_stones(stone);
   answer.other_fate = fate_inside_eye(
       answer.fate, linked_stones(board, is_inside ? stone : other, board.on_board()));
@@ -175,32 +176,49 @@ LifeAnswer solve_race(const GameBoard& board, const LifeQuestion& question,
 
 LifeAnswer solve(const GameBoard& board, const LifeQuestion& question, const LifeLimits& limits) {
   Budget budget(limits.effort, {limits.stop, limits.seconds});
-  return question.goal == LifeGoal::kLife   ? solve_life(board, question, limits, budget)
-         : question.goal == LifeGoal::kRace ? solve_race(board, question, limits, budget)
-                                            : answer_to(board, question, limits, budget);
+  const Survey survey(board);
+  return question.goal == LifeGoal::kLife   ? solve_life(survey, question, limits, budget)
+         : question.goal == LifeGoal::kRace ? solve_race(survey, question, limits, budget)
+                                            : answer_to(survey, question, limits, budget);
+}
+
+void reconcile(LifeAnswer& attack, LifeAnswer& defence) {
+  // Best first, for the owner.
+  const auto rank = [&](const Fate& fate) {
+    constexpr std::array kRanks{0, 2, 1, 3, 4};
+    const Color owner = defence.question.mover;
+    return kRanks[static_cast<int>(result_for(owner, owner, fate))];
+  };
+  if (rank(defence.fate) <= rank(attack.fate)) {
+    return;
+  }
+  const LifeAnswer& surer = attack.chance >= defence.chance ? attack : defence;
+  LifeAnswer& other = &surer == &attack ? defence : attack;
+  other = {other.question, other.group, surer.fate, {}, {kPassVertex}};
+  other.chance = std::min(surer.chance, 0.9F);
+  other.can_run = surer.can_run;
 }
 
 GroupStatus solve_both_ways(const GameBoard& board, Vertex stone, const LifeLimits& limits) {
   Budget budget(limits.effort, {limits.stop, limits.seconds});
+  const Survey survey(board);
   const Color owner = color_of(board.cell(GameGrid::point(stone)));
   Budget share = budget.part(0.5);
-  LifeAnswer attack =
-      solve_life(board, {LifeGoal::kLife, opponent(owner), stone, {}}, limits, share);
-  return {std::move(attack),
-          solve_life(board, {LifeGoal::kLife, owner, stone, {}}, limits, budget)};
+  GroupStatus status{solve_life(survey, {LifeGoal::kLife, opponent(owner), stone, {}}, limits, share),
+                     solve_life(survey, {LifeGoal::kLife, owner, stone, {}}, limits, budget)};
+  reconcile(status.attack, status.defence);
+  return status;
 }
 
 LifeAnswer solve_problem(const GameBoard& board, Color mover, const PointSet& view,
                          const LifeLimits& limits) {
-  // Enough to find the group, however long the limit is.
-  constexpr std::int64_t kEffortToFindGroup = 100'000;
   Budget budget(limits.effort, {limits.stop, limits.seconds});
-  const auto estimator = std::make_unique<Estimator>(board, mover, limits);
-  Budget share = budget.part(0.15);
-  Budget finding = share.at_most(kEffortToFindGroup);
-  const LifeQuestion question = estimator->ask_about_problem(view, finding);
-  return tidied(
-      Solver(board, question, *estimator, estimator->trusted_stones(), limits, true).run(budget));
+  const Survey survey(board);
+  Budget finding = budget.part(0.2);
+  const PointSet group = find_stake(survey, mover, view, finding);
+  const Vertex stone = GameGrid::vertex(largest_chain(board, group));
+  return answer_to(survey, {LifeGoal::kLife, mover, stone, {}}, {survey, LifeGoal::kLife, group},
+                   limits, budget);
 }
 
 }  // namespace tobi

@@ -1,64 +1,85 @@
 #include "ai/life/stake.h"
 
+#include <algorithm>
+#include <cmath>
+
+#include "ai/life/fight_search.h"
+#include "ai/life/groups.h"
+
 namespace tobi {
 namespace {
 
-// From -1 to 1: how firmly the owner holds the weakest point of its best way between the stones.
-float link_strength(const GameBoard& board, const Ownership& ownership, const Stake::Link& link) {
-  constexpr int kLevels = 10;
-  PointSet way = board.stones(link.owner);
-  if (!way.test(link.first) || !way.test(link.second)) {
-    return -1;
-  }
-  for (int level = kLevels; level > -kLevels; --level) {
-    const float strength = static_cast<float>(level) / kLevels;
-    if (PointSet::of(link.first).flood(way).test(link.second)) {
-      return strength;
-    }
-    link.area.for_each([&](Point point) {
-      if (static_cast<float>(sign(link.owner)) * ownership[point] > strength - 1.0F / kLevels) {
-        way.set(point);
-      }
+constexpr int kLooks = 4;
+constexpr int kMostGroups = 3;
+constexpr int kVisits = 120;
+// A group is tried if it looks this much as likely as the likeliest.
+constexpr float kLeastShare = 0.12F;
+// What the strong network's opinion adds, which knows positions from games better.
+constexpr float kWeightOfSwing = 0.2F;
+// A hard problem has no solution after so few visits.
+constexpr float kLeastSwing = 0.25F;
+
+// For each stone, about the chance that it is at stake.
+Ownership stake_map(const Survey& survey, Color mover, const PointSet& stones, Budget& budget) {
+  const Fight unknown(survey.board(), stones);
+  Ownership chance;
+  for (int look = 0; look < kLooks && (look == 0 || !budget.is_spent()); ++look) {
+    budget.spend(unknown.effort());
+    FightSearch search({.seed = static_cast<std::uint64_t>(look)});
+    const FightEvaluation& evaluation = search.glance(unknown, survey.board(), mover);
+    stones.for_each([&](Point stone) {
+      const float stake = static_cast<float>(evaluation.ownership[stone]) / FightEvaluation::kFullOwnership;
+      const float swing = survey.ownership(Color::kBlack)[stone] - survey.ownership(Color::kWhite)[stone];
+      const float seen = (1 + stake) / 2 + kWeightOfSwing * std::max(swing, 0.0F);
+      chance[stone] += (seen - chance[stone]) / static_cast<float>(look + 1);
     });
   }
-  return -1;
+  return chance;
 }
 
 }  // namespace
 
-Stake Stake::shown_in(const Frame& frame) const {
-  Stake shown;
-  for (const Part& part : parts) {
-    shown.parts.push_back({frame.shown(part.points), part.weight});
+PointSet find_stake(const Survey& survey, Color mover, const PointSet& view, Budget& budget) {
+  const GameBoard& board = survey.board();
+  PointSet rest = whole_chains(board, view - board.empty());
+  const Ownership map = stake_map(survey, mover, rest, budget);
+  const auto chance = [&](const PointSet& stones) { return held_by(Color::kBlack, map, stones); };
+  const auto weight = [&](const PointSet& stones) {
+    return chance(stones) * std::pow(static_cast<float>(stones.count()), 0.25F);
+  };
+  std::vector<PointSet> groups;
+  while (rest.any() && groups.size() < kMostGroups) {
+    std::vector<PointSet> chains;
+    for (const Color color : kColors) {
+      (rest & board.stones(color)).for_each_region([&](const PointSet& chain) { chains.push_back(chain); });
+    }
+    const PointSet main = std::ranges::max(chains, {}, weight);
+    PointSet alike;
+    for (const PointSet& chain : chains) {
+      alike |= 2 * chance(chain) >= chance(main) ? chain : PointSet{};
+    }
+    groups.push_back(linked_stones(board, main.first(), alike));
+    rest -= groups.back();
   }
-  if (link) {
-    shown.link = {link->owner, frame.shown(link->first), frame.shown(link->second),
-                  frame.shown(link->area)};
+  const float likeliest = weight(groups.front());
+  std::erase_if(groups, [&](const PointSet& group) { return weight(group) < kLeastShare * likeliest; });
+  PointSet best = groups.front();
+  float most = -1;
+  for (std::size_t i = 0; groups.size() > 1 && i < groups.size() && !budget.is_spent(); ++i) {
+    Budget share = budget.part(1.0 / static_cast<double>(groups.size() - i));
+    const Fight fight(survey, LifeGoal::kLife, groups[i]);
+    FightSearch search({});
+    Budget half = share.part(0.3);
+    const double if_second = 1 - search.run({fight, board, opponent(mover)}, kVisits / 2, half).front().win_rate;
+    const double if_first = search.run({fight, board, mover}, kVisits, share).front().win_rate;
+    // A group that is safe from the mover anyway is a likelier stake than one that is lost to it.
+    const auto swing = static_cast<float>(std::max(if_first - if_second, kLeastSwing * (1 - if_second)));
+    if (const float merit = weight(groups[i]) * (swing + 0.02F); merit > most) {
+      most = merit;
+      best = groups[i];
+    }
   }
-  return shown;
-}
-
-float Stake::worth(const GameBoard& board, const Ownership& ownership) const {
-  float sum =
-      link ? static_cast<float>(sign(link->owner)) * link_strength(board, ownership, *link) : 0;
-  for (const Part& part : parts) {
-    part.points.for_each([&](Point point) { sum += part.weight * ownership[point]; });
-  }
-  return sum / 2;
-}
-
-float Stake::worth(const std::array<PointSet, 2>& areas) const {
-  float sum = 0;
-  if (link) {
-    const PointSet way = areas[index(link->owner)] & link->area;
-    const bool is_joined = (PointSet::of(link->first) & way).flood(way).test(link->second);
-    sum = static_cast<float>(is_joined ? sign(link->owner) : -sign(link->owner));
-  }
-  for (const Part& part : parts) {
-    sum += part.weight *
-           static_cast<float>((areas[0] & part.points).count() - (areas[1] & part.points).count());
-  }
-  return sum / 2;
+  return best;
 }
 
 }  // namespace tobi

@@ -47,7 +47,7 @@ BookProblem::BookProblem(const std::string& sgf) : start_(1, kAgaRules, 0) {
   start_ = Game(sgf_board_size(tree), kAgaRules, 0);
   std::vector<Move> stones;
   for (const Color color : kColors) {
-    if (const SgfProperty* added = tree.root().find("A" + color_letter(color))) {
+    if (const SgfProperty* added = tree.root().find(color == Color::kBlack ? "AB" : "AW")) {
       for (const Vertex vertex : sgf_points(*added, start_.size())) {
         stones.push_back({color, vertex});
       }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ai/life/estimator.h"
 #include "ai/life/groups.h"
 #include "ai/life/question_prover.h"
 #include "ai/training/weighted_choice.h"
@@ -71,17 +72,6 @@ std::array<PointSet, 2> random_shape(Random& random, int size, PointSet& space) 
   return stones;
 }
 
-FightResult result_for(Color mover, Color owner, const Fate& fate) {
-  if (fate.outcome == LifeOutcome::kKo) {
-    return fate.ko_taker == mover ? FightResult::kGoodKo : FightResult::kBadKo;
-  }
-  if (fate.outcome == LifeOutcome::kSeki) {
-    return FightResult::kSeki;
-  }
-  return (fate.outcome == LifeOutcome::kAlive) == (mover == owner) ? FightResult::kWin
-                                                                   : FightResult::kLoss;
-}
-
 }  // namespace
 
 Fight FightPlay::with_network(Fight fight) const {
@@ -106,8 +96,9 @@ void FightPlay::play_out(FightPosition position, FightSearch& search) {
   int decided = 0;
   while (!position.result() && (finishes || decided < kMovesOnceDecided) &&
          std::ssize(steps) < (is_connection ? kLongestConnection : kLongestFight)) {
+    Budget budget(Budget::kAnyEffort);
     const std::vector<Candidate> moves =
-        search.run(position, {.playouts = decided > 0 ? kVisitsOnceDecided : kVisits, .time = {}});
+        search.run(position, decided > 0 ? kVisitsOnceDecided : kVisits, budget);
     const std::vector<float> shares = improved_policy(moves);
     FightSample sample(position);
     sample.odds = search.odds_after(position, moves.front());
@@ -281,12 +272,13 @@ void FightPlay::prove_shape() {
   std::vector<LifeAnswer> answers;
   for (const Color mover : kColors) {
     const LifeQuestion question{LifeGoal::kLife, mover, GameGrid::vertex(stones[1].first()), {}};
-    LifeAnswer& answer = answers.emplace_back(LifeAnswer{question, stones[1], {}, {}, {{}}, {}});
+    LifeAnswer& answer = answers.emplace_back(LifeAnswer{question, stones[1], {}, {}, {{}}});
     Budget budget(kEffort);
-    if (!QuestionProver(board, question, stones[1], {space, stones[0] - space}, 1 << 22, {})
-             .settle(answer, budget)) {
+    QuestionProver prover(board, question, stones[1], {space, stones[0] - space}, 1 << 22, {});
+    if (!prover.settle(answer, budget)) {
       return;
     }
+    answer.line = prover.corrected(answer.line, budget);
   }
   if (answers[0].fate == answers[1].fate && answers[0].fate.outcome != LifeOutcome::kSeki &&
       random_.below(4) > 0) {
