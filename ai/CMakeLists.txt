@@ -25,8 +25,6 @@ add_library(tobi_ai STATIC
   count/final_count.cpp
   count/life_reader.cpp
   count/passing.cpp
-  count/playout_tally.cpp
-  count/second_opinion.cpp
   count/weaknesses.cpp
   cpu/vector_path.cpp
   life/estimator.cpp

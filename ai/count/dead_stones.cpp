@@ -7,13 +7,11 @@
 
 #include "ai/capture_reader.h"
 #include "ai/count/life_reader.h"
-#include "ai/count/second_opinion.h"
 #include "rules/life/unconditional.h"
 
 namespace tobi {
 namespace {
 
-constexpr int kMaxPlayouts = 256;
 constexpr int kLeastEyeSpace = 3;
 
 // Shares of the playouts in which a chain is lost.
@@ -28,7 +26,6 @@ constexpr double kCertain = 0.9;
 constexpr int kNodesToCheck = 1'000;
 constexpr int kNodesToDecide = 10'000;
 constexpr int kNodes = 30'000;
-constexpr int kEffortOfBatch = 1'000;
 
 struct Chain {
   PointSet stones;
@@ -72,18 +69,11 @@ void lift_unconditionally_dead(const GameBoard& board, DeadStones& found) {
 // Takes each chain's status from Benson's test, else from the solver, else from the playouts.
 class DeadStoneFinder {
  public:
-  DeadStoneFinder(const GameBoard& board, PlayoutTally& tally, Budget& budget)
-      : board_(board), tally_(tally), budget_(budget), chains_(list_chains(board)) {
-    board_.pass();  // A ko ban would make the answer depend on whether someone has passed.
-  }
+  DeadStoneFinder(const Survey& survey, Budget& budget)
+      : survey_(survey), board_(survey.board()), budget_(budget), chains_(list_chains(board_)) {}
 
   DeadStones find() {
-    while (tally_.playouts() < kMaxPlayouts && !budget_.is_spent() && is_any_close()) {
-      tally_.add_batch();
-      budget_.spend(kEffortOfBatch);
-    }
     read_chains();
-    ask_second_opinion();
     const auto with_status = [&](LifeStatus wanted) {
       return stones_where([&](const Chain& chain) { return status(chain) == wanted; });
     };
@@ -110,7 +100,7 @@ class DeadStoneFinder {
 
  private:
   double loss(const Chain& chain) const {
-    return tally_.share(opponent(chain.color), chain.stones);
+    return survey_.share(opponent(chain.color), chain.stones);
   }
 
   bool is_certain(const Chain& chain) const {
@@ -168,14 +158,6 @@ class DeadStoneFinder {
     return result;
   }
 
-  // Whether a chain is within two and a half standard errors of being unsettled.
-  bool is_any_close() const {
-    const double margin = kLikelyDead - 0.5 + 2.5 * 0.5 / std::sqrt(tally_.playouts());
-    return std::any_of(chains_.begin(), chains_.end(), [&](const Chain& chain) {
-      return !chain.proof && std::abs(loss(chain) - 0.5) < margin;
-    });
-  }
-
   // Reads the chains that playouts lose or leave in seki, then the neighbours of those that turn
   // out not to be dead.
   void read_chains() {
@@ -187,7 +169,7 @@ class DeadStoneFinder {
     const PointSet doubtful = lost_over(kWorthReading);
     const PointSet losing = lost_over(kLikelyAlive);
     Budget budget = budget_.at_most(kNodes);
-    read(doubtful | (board_.empty() & tally_.unheld(kWorthReading)).adjacent(), losing, budget);
+    read(doubtful, losing, budget);
     const PointSet spared = stones_where(
         [](const Chain& chain) { return chain.proof && chain.proof != LifeStatus::kDead; });
     read((spared & doubtful).flood(board_.empty()).adjacent(), losing, budget);
@@ -205,28 +187,18 @@ class DeadStoneFinder {
     }
   }
 
-  // For the chains that have no proof.
-  void ask_second_opinion() {
-    SecondOpinion opinion(board_, budget_);
-    for (Chain& chain : chains_) {
-      if (!chain.proof) {
-        chain.proof = opinion.status(chain.stones, loss(chain));
-      }
-    }
-  }
-
-  GameBoard board_;
-  PlayoutTally& tally_;
+  const Survey& survey_;
+  const GameBoard& board_;
   Budget& budget_;
   std::vector<Chain> chains_;
 };
 
 }  // namespace
 
-DeadStones find_dead_stones(const GameBoard& board, PlayoutTally& tally, Budget& budget) {
-  DeadStones found = DeadStoneFinder(board, tally, budget).find();
+DeadStones find_dead_stones(const Survey& survey, Budget& budget) {
+  DeadStones found = DeadStoneFinder(survey, budget).find();
   if (!budget.is_spent()) {
-    lift_unconditionally_dead(board, found);
+    lift_unconditionally_dead(survey.board(), found);
   }
   return found;
 }

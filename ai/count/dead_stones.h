@@ -1,8 +1,7 @@
 #pragma once
 
-#include "ai/count/playout_tally.h"
 #include "ai/life/budget.h"
-#include "rules/game.h"
+#include "ai/life/survey.h"
 
 namespace tobi {
 
@@ -12,7 +11,6 @@ struct DeadStones {
   PointSet untouchable;  // Living stones that could be taken, at the cost of their captor's life.
 };
 
-// Adds playouts to `tally` for as long as some chain's status is unclear.
-DeadStones find_dead_stones(const GameBoard& board, PlayoutTally& tally, Budget& budget);
+DeadStones find_dead_stones(const Survey& survey, Budget& budget);
 
 }  // namespace tobi

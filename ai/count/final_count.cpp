@@ -4,19 +4,18 @@
 
 #include "ai/count/borders.h"
 #include "ai/count/dead_stones.h"
-#include "ai/count/playout_tally.h"
+#include "ai/network/evaluator.h"
 #include "ai/prediction.h"
 #include "rules/life/benson.h"
 
 namespace tobi {
 namespace {
 
-// The share of playouts in which a colour must hold a point to claim it behind an open border, and
-// in which it must hold a wide enclosure of more than a quarter of the board.
-constexpr double kClaimShare = 0.8;
-constexpr double kEnclosureShare = 0.7;
+// The share that a colour must have of a point to claim it behind an open border, and of a wide enclosure of more than a quarter of the board.
+constexpr float kClaimShare = 0.8F;
+constexpr float kEnclosureShare = 0.7F;
 // The same for an estimate, where the game is far from over.
-constexpr double kEstimateShare = 0.6;
+constexpr float kEstimateShare = 0.6F;
 // A region of more neutral points than this is still to be played in.
 constexpr int kMaxNeutralRegion = 16;
 // No group in seki has a larger eye.
@@ -32,7 +31,7 @@ PointSet grown(const PointSet& points) {
   return points | points.adjacent();
 }
 
-Claims find_claims(const GameBoard& board, const PointSet& dead, const PlayoutTally& tally) {
+Claims find_claims(const GameBoard& board, const PointSet& dead, const Survey& survey) {
   const PointSet open = board.empty() | dead;
   const PointSet remote = open - grown(grown(board.on_board() - open) & board.on_board());
   Claims claims;
@@ -41,11 +40,11 @@ Claims find_claims(const GameBoard& board, const PointSet& dead, const PlayoutTa
     const PointSet enclosed =
         ((board.stones(color) - dead).flood(open) & open) - rivals.flood(open);
     PointSet& claim = claims.points[index(color)];
-    claim = (tally.held(color, kClaimShare) & board.empty()) - rivals.adjacent();
+    claim = (survey.held(color, kClaimShare) & board.empty()) - rivals.adjacent();
     claim |= dead & board.stones(opponent(color));
     enclosed.for_each_region([&](const PointSet& region) {
       const bool is_small = 4 * region.count() <= board.on_board().count();
-      if (is_small || (region & remote).none() || tally.share(color, region) >= kEnclosureShare) {
+      if (is_small || (region & remote).none() || survey.share(color, region) >= kEnclosureShare) {
         claim |= region;
       } else {
         claims.unplayed |= region - claim;
@@ -100,10 +99,10 @@ FinalCount count_finished(const Game& game, const DeadStones& life, const Claims
 }
 
 FinalCount estimate(const Game& game, const PointSet& dead, const Claims& claims,
-                    const PlayoutTally& tally) {
+                    const Survey& survey) {
   std::array<PointSet, 2> likely;
   for (const Color color : kColors) {
-    likely[index(color)] = claims.points[index(color)] | tally.held(color, kEstimateShare);
+    likely[index(color)] = claims.points[index(color)] | survey.held(color, kEstimateShare);
     likely[index(color)] -= (game.board().stones(opponent(color)) - dead).adjacent();
   }
   Agreement agreement;
@@ -114,10 +113,10 @@ FinalCount estimate(const Game& game, const PointSet& dead, const Claims& claims
       count_game(game, agreement), claims.unplayed, agreement.neutral - claims.unplayed, {}, {}};
 }
 
-FinalCount count_with(const Game& game, const DeadStones& life, const PlayoutTally& tally,
+FinalCount count_with(const Game& game, const DeadStones& life, const Survey& survey,
                       Budget& budget) {
-  const Claims claims = find_claims(game.board(), life.dead, tally);
-  FinalCount count = claims.unplayed.any() ? estimate(game, life.dead, claims, tally)
+  const Claims claims = find_claims(game.board(), life.dead, survey);
+  FinalCount count = claims.unplayed.any() ? estimate(game, life.dead, claims, survey)
                                            : count_finished(game, life, claims, budget);
   count.unsettled |= life.unsettled;
   if (game.rules().every_stone_alive) {
@@ -132,10 +131,12 @@ FinalCount count_with(const Game& game, const DeadStones& life, const PlayoutTal
 
 FinalCount final_count(const Game& game, const Deadline& deadline) {
   Budget budget(Budget::kAnyEffort, deadline);
-  PlayoutTally tally(game.board());
+  GameBoard board = game.board();
+  board.pass();  // A ko ban would make the answer depend on whether someone has passed.
+  const Survey survey(board, kSymmetries);
   Budget share = budget.part(0.6);
-  const DeadStones life = find_dead_stones(game.board(), tally, share);
-  return count_with(game, life, tally, budget);
+  const DeadStones life = find_dead_stones(survey, share);
+  return count_with(game, life, survey, budget);
 }
 
 FinalCount count_or_forecast(const Game& game, const Deadline& deadline) {
@@ -150,12 +151,13 @@ FinalCount count_or_forecast(const Game& game, const Deadline& deadline) {
 
 FinalCount final_count(const Game& game, const PointSet& dead) {
   const GameBoard& board = game.board();
-  const PlayoutTally tally(GameBoard(board.size(), board.stones(Color::kBlack) - dead,
-                                     board.stones(Color::kWhite) - dead));
+  const GameBoard lifted(board.size(), board.stones(Color::kBlack) - dead,
+                         board.stones(Color::kWhite) - dead);
+  const Survey survey(lifted, kSymmetries);
   Budget budget(Budget::kAnyEffort);
   return count_with(
       game, {.dead = dead & (board.on_board() - board.empty()), .unsettled = {}, .untouchable = {}},
-      tally, budget);
+      survey, budget);
 }
 
 }  // namespace tobi

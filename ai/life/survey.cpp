@@ -35,10 +35,15 @@ float held_by(Color color, const Ownership& ownership, const PointSet& points) {
   return static_cast<float>(sign(color)) * sum / static_cast<float>(points.count());
 }
 
-Survey::Survey(const GameBoard& board)
-    : board_(board),
-      ownership_{expected_ownership(board, Color::kBlack),
-                 expected_ownership(board, Color::kWhite)} {
+Survey::Survey(const GameBoard& board, int symmetries) : board_(board) {
+  for (const Color first : kColors) {
+    for (int symmetry = 0; symmetry < symmetries; ++symmetry) {
+      const Ownership seen = expected_ownership(board, first, symmetry);
+      board.on_board().for_each([&](Point point) {
+        ownership_[index(first)][point] += seen[point] / static_cast<float>(symmetries);
+      });
+    }
+  }
   for (const Color color : kColors) {
     board.stones(color).for_each_region([&](const PointSet& chain) {
       if (held_by(color, ownership(opponent(color)), chain) > kTrustedOwnership) {
@@ -46,6 +51,20 @@ Survey::Survey(const GameBoard& board)
       }
     });
   }
+}
+
+float Survey::share(Color color, const PointSet& points) const {
+  return (2 + held_by(color, ownership_[0], points) + held_by(color, ownership_[1], points)) / 4;
+}
+
+PointSet Survey::held(Color color, float least_share) const {
+  PointSet points;
+  board_.on_board().for_each([&](Point point) {
+    if (share(color, PointSet::of(point)) >= least_share) {
+      points.set(point);
+    }
+  });
+  return points;
 }
 
 PointSet Survey::sure_area(Color color) const {

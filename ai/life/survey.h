@@ -19,11 +19,16 @@ float held_by(Color color, const Ownership& ownership, const PointSet& points);
 // settled. It sets the scene for a fight, and decides none.
 class Survey {
  public:
-  // The board must outlive this.
-  explicit Survey(const GameBoard& board);
+  // The board must outlive this. It is seen under so many symmetries; with all of them, the result
+  // does not depend on how the board is turned.
+  explicit Survey(const GameBoard& board, int symmetries = 1);
 
   const GameBoard& board() const { return board_; }
   const Ownership& ownership(Color first) const { return ownership_[index(first)]; }
+  // The mean over `points` and over both sides' turn, from 0 (the opponent's) to 1 (`color`'s).
+  float share(Color color, const PointSet& points) const;
+  // The points of which `color` has at least this share.
+  PointSet held(Color color, float least_share) const;
   // The stones that look alive, whoever moves first.
   const PointSet& trusted() const { return trusted_; }
   // The points that `color` is sure to keep, whoever moves first.
