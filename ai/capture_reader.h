@@ -19,6 +19,8 @@ struct Reading {
   // A pass when the result is kFails, and when waiting is the best way to succeed. A chain that
   // needs no defence may still get a move: to learn whether it needs one, read the attack.
   Vertex move;
+  // The budget ran out before any capture was found, so the chain may not be safe after all.
+  bool is_cut_short = false;
 };
 
 // Budgets, in positions visited. The same position and budget always give the same answer.

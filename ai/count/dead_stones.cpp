@@ -126,8 +126,11 @@ class DeadStoneFinder {
       return true;
     }
     const Vertex stone = GameGrid::vertex(chain.stones.first());
-    return chain.proof != LifeStatus::kUnsettled && loss(chain) > 0.5 &&
-           read_defense(board_, stone, kQuickReadNodes).result == ReadResult::kFails;
+    if (chain.proof == LifeStatus::kUnsettled || loss(chain) <= 0.5) {
+      return false;
+    }
+    const Reading escape = read_defense(board_, stone, kQuickReadNodes);
+    return escape.result == ReadResult::kFails || escape.is_cut_short;
   }
 
   // The open chains that stand among living enemies with no room of their own. Whatever their

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "ai/count/dame_filling.h"
-#include "ai/count/lambda_search.h"
 #include "ai/count/life_reader.h"
+#include "ai/count/wall_reader.h"
 #include "ai/tactics/chains.h"
 #include "rules/life/benson.h"
 
@@ -13,8 +13,6 @@ namespace tobi {
 
 // A group with more empty points than this is sure of its eyes.
 inline constexpr int kMaxCrampedPoints = 8;
-// A chain with more liberties than this is out of the lambda search's reach.
-inline constexpr int kWeakLiberties = 3;
 
 // Finds teire: the fewest moves that one side, the owner, must add inside its own territory to keep
 // its walls and eyes once the neutral points are filled.
@@ -23,7 +21,7 @@ class TeireFinder {
  public:
   using Points = Bitboard<N>;
   using State = DameFilling<N>;
-  using Attack = typename LambdaSearch<N>::Attack;
+  using Attack = typename WallReader<N>::Attack;
 
   // Past the budget, only ladders are read.
   TeireFinder(Color owner, const Points& neutral, const Points& enemy_claim, const Budget& budget)
@@ -38,13 +36,8 @@ class TeireFinder {
   // An attack on the chains of either colour that have a stone in `focus`.
   std::optional<Attack> find_attack(const State& state, Color defender, const Points& focus) {
     const Color attacker = opponent(defender);
-    int nodes = kNodesPerQuestion;
-    LambdaSearch<N> search(attacker, state.living(defender) - state.lost, state.living(attacker),
-                           nodes);
-    const auto attack = search.find(state.board, focus - state.lost - state.dead,
-                                    has_budget() ? kWeakLiberties - 1 : 1);
-    budget_.spend(kNodesPerQuestion - nodes + 1);
-    return attack;
+    return WallReader<N>(attacker, state.living(defender) - state.lost, state.living(attacker), budget_)
+        .find(state.board, focus - state.lost - state.dead);
   }
 
   State after_defence(const State& state, Point move) const {
@@ -60,7 +53,7 @@ class TeireFinder {
   void defend_walls(State& state, const Points& focus) {
     const Points earlier = state.defences;
     while (const auto attack = find_attack(state, owner_, focus | (state.defences - earlier))) {
-      const Points attacked = attack->victim | attack->origin;
+      const Points attacked = attack->victims;
       std::optional<State> defended;
       for (int moves = 1; !defended && moves <= kMaxWallMoves; ++moves) {
         defended = defend_wall(state, attacked | attack->zone.adjacent(), moves, {});
@@ -106,7 +99,6 @@ class TeireFinder {
   }
 
  private:
-  static constexpr int kNodesPerQuestion = 1500;
   static constexpr int kNodesPerEyeQuestion = 1500;
   // The most moves that one weak spot may need.
   static constexpr int kMaxWallMoves = 4;
@@ -120,7 +112,7 @@ class TeireFinder {
       return state;
     }
     // Several moves may also capture dead stones that a single one would not reach.
-    const Points dead_beside = attack->victim.adjacent() & state.dead & state.board.stones(enemy_);
+    const Points dead_beside = attack->victims.adjacent() & state.dead & state.board.stones(enemy_);
     const Points zone = attack->zone | liberties_of_weak(state.board, dead_beside, moves);
     Points rest = (zone & state.board.empty()) - enemy_claim_ - tried;
     for (; moves > 0 && rest.any(); rest -= tried) {

@@ -32,7 +32,8 @@ Reading read_in_steps(CaptureSearch<N>& search, bool attacker_first) {
     }
     ++proved;
   }
-  return {kResults[attacker_first ? proved : kSteps - proved], Grid<N>::vertex(move)};
+  return {kResults[attacker_first ? proved : kSteps - proved], Grid<N>::vertex(move),
+          proved == 0 && search.nodes_left() <= 0};
 }
 
 Reading read(const GameBoard& board, Vertex stone, int max_nodes, bool attacker_first) {
@@ -42,7 +43,7 @@ Reading read(const GameBoard& board, Vertex stone, int max_nodes, bool attacker_
     return {attacker_first ? ReadResult::kFails : ReadResult::kSucceeds, kPassVertex};
   }
   return with_size_class(board.size(), [&](auto n) {
-    CaptureSearch<n()> search(board, stone, max_nodes);
+    CaptureSearch<n()> search(Board<n()>(board), Grid<n()>::point(stone), max_nodes);
     return read_in_steps(search, attacker_first);
   });
 }

@@ -13,8 +13,7 @@
 namespace tobi {
 
 // Proves captures best first, like a depth-first proof-number search. It keeps only the proof
-// numbers, here called effort, since an escape can seldom be proved: what is not captured within
-// the budget has escaped.
+// numbers, here called effort, since an escape can seldom be proved.
 //
 // The defender's moves do not come from patterns. The search lets the defender pass, notes the
 // points on which the capture then relies, and tries each of those.
@@ -26,9 +25,9 @@ class CaptureSearch {
     Point move;  // The best one for the side that moves first, if that side succeeds.
   };
 
-  CaptureSearch(const GameBoard& board, Vertex stone, int max_nodes)
-      : target_(Grid<N>::point(stone)),
-        defender_(color_of(board.cell(GameGrid::point(stone)))),
+  CaptureSearch(const Board<N>& board, Point stone, int max_nodes)
+      : target_(stone),
+        defender_(color_of(board.cell(stone))),
         attacker_(opponent(defender_)),
         nodes_left_(max_nodes) {
     boards_.emplace_back(board);
@@ -47,6 +46,10 @@ class CaptureSearch {
     }
     return {root.effort == kCaptured, root.best};
   }
+
+  int nodes_left() const { return nodes_left_; }
+  // The points on which the last capture that was proved relies.
+  const Bitboard<N>& proved_zone() const { return proved_zone_; }
 
  private:
   using Points = Bitboard<N>;
@@ -313,7 +316,7 @@ class CaptureSearch {
   // The captures among them, by position alone.
   std::unordered_map<std::uint64_t, const Node*> proofs_;
   Node escape_;
-  Points proved_zone_;  // Of the last capture proved from the root.
+  Points proved_zone_;
 };
 
 }  // namespace tobi
