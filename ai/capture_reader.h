@@ -28,7 +28,7 @@ inline constexpr int kQuickReadNodes = 2'000;
 inline constexpr int kFullReadNodes = 250'000;
 
 // Whether the chain at `stone`, which must hold a stone, is captured if its opponent moves first.
-// A chain counts as safe once it has five liberties, or when no capture is found within the budget.
+// A chain counts as safe once it has five liberties.
 Reading read_attack(const GameBoard& board, Vertex stone, int max_nodes = kFullReadNodes);
 
 // Whether the chain at `stone` escapes capture if its owner moves first.

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <array>
-
 #include <optional>
+
 #include "ai/deadline.h"
 #include "rules/counting.h"
 #include "rules/game.h"
@@ -32,7 +32,8 @@ struct FinalCount : Count {
 };
 
 // Finds the dead stones, sekis and owed defences of any position, and counts it under the game's
-// rules. Whose turn it is and the moves that led here, passes included, do not change the answer.
+// rules. The verdicts depend on the stones alone; only the odd neutral point of area counting goes
+// by whose turn it is.
 FinalCount final_count(const Game& game, const Deadline& deadline = {});
 
 // The same, with a forecast if the game is far from over. That depends on whose turn it is.

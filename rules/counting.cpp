@@ -20,6 +20,7 @@ SideCount count_side(const Game& game, const Agreement& agreement, const PointSe
   SideCount side{.territory = territory.count()};
   if (game.rules().counting == Counting::kArea) {
     side.stones = (game.board().stones(color) - agreement.dead).count();
+    side.neutral = (agreement.neutral_to_share + (color == game.to_move() ? 1 : 0)) / 2;
   } else {
     side.prisoners = game.prisoners(color);
     side.dead_stones = (game.board().stones(opponent(color)) & agreement.dead).count();
@@ -50,7 +51,7 @@ Count count_game(const Game& game, const Agreement& agreement) {
   Agreement agreed;
   if (!game.rules().every_stone_alive) {
     agreed = {agreement.dead & stones, (agreement.seki & stones) - agreement.dead,
-              agreement.neutral, agreement.defences};
+              agreement.neutral, agreement.defences, agreement.neutral_to_share};
   }
 
   Count count;

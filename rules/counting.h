@@ -27,12 +27,15 @@ struct Agreement {
   // For each colour, the points of its territory that it must fill once the neutral points are
   // gone.
   std::array<PointSet, 2> defences;
+  // Neutral points that are still to be filled. Area counting shares them out in turn.
+  int neutral_to_share = 0;
 };
 
 // One side's points. A part that the rules in force do not count is 0.
 struct SideCount {
   int territory = 0;    // Surrounded points, with those under dead stones and owed defences.
   int stones = 0;       // Its living stones, under area counting.
+  int neutral = 0;      // Its share of the open neutral points, under area counting.
   int prisoners = 0;    // Stones that it took in play, under territory counting.
   int dead_stones = 0;  // Enemy stones lifted at the end, under territory counting.
   int defences = 0;     // Moves owed inside its territory. Each costs a point there.
@@ -40,7 +43,7 @@ struct SideCount {
   int handicap_points = 0;
 
   double total() const {
-    return territory + stones + prisoners + dead_stones - defences + komi + handicap_points;
+    return territory + stones + neutral + prisoners + dead_stones - defences + komi + handicap_points;
   }
 
   friend bool operator==(const SideCount&, const SideCount&) = default;

@@ -4,7 +4,7 @@
 
 #include "ai/count/borders.h"
 #include "ai/count/dead_stones.h"
-#include "ai/network/evaluator.h"
+#include "ai/count/orientation.h"
 #include "ai/prediction.h"
 #include "rules/life/benson.h"
 
@@ -25,6 +25,14 @@ constexpr int kMaxSekiEye = 8;
 struct Claims {
   std::array<PointSet, 2> points;
   PointSet unplayed;  // Regions that are still to be played in.
+};
+
+// All that depends on the stones alone.
+struct Verdict {
+  Agreement agreement;
+  PointSet unsettled;
+  PointSet open_neutral;
+  PointSet last_points;
 };
 
 PointSet grown(const PointSet& points) {
@@ -76,10 +84,9 @@ PointSet seki_stones(const GameBoard& board, const PointSet& dead, const Border&
   return (unfillable.adjacent() & dependent).flood(dependent | eyes) & dependent;
 }
 
-FinalCount count_finished(const Game& game, const DeadStones& life, const Claims& claims,
-                          Budget& budget) {
+Verdict judge_finished(const GameBoard& board, const DeadStones& life, const Claims& claims,
+                       Budget& budget) {
   const PointSet& dead = life.dead;
-  const GameBoard& board = game.board();
   const std::array<Border, 2> borders = close_borders(board, life, claims.points, budget);
   const PointSet unfillable = borders[0].unfillable & borders[1].unfillable;
   const PointSet disputed = borders[0].territory & borders[1].territory;
@@ -93,50 +100,66 @@ FinalCount count_finished(const Game& game, const DeadStones& life, const Claims
     agreement.defences[index(color)] =
         borders[index(color)].defences - agreement.seki.flood(board.empty());
   }
-  return {count_game(game, agreement), borders[0].unsettled | borders[1].unsettled,
-          agreement.neutral - unfillable, borders[0].last_points | borders[1].last_points,
-          agreement.defences};
+  const PointSet open_neutral = agreement.neutral - unfillable;
+  agreement.neutral_to_share = open_neutral.count();
+  return {agreement, borders[0].unsettled | borders[1].unsettled, open_neutral,
+          borders[0].last_points | borders[1].last_points};
 }
 
-FinalCount estimate(const Game& game, const PointSet& dead, const Claims& claims,
-                    const Survey& survey) {
+Verdict estimate(const GameBoard& board, const PointSet& dead, const Claims& claims,
+                 const Survey& survey) {
   std::array<PointSet, 2> likely;
   for (const Color color : kColors) {
     likely[index(color)] = claims.points[index(color)] | survey.held(color, kEstimateShare);
-    likely[index(color)] -= (game.board().stones(opponent(color)) - dead).adjacent();
+    likely[index(color)] -= (board.stones(opponent(color)) - dead).adjacent();
   }
   Agreement agreement;
   agreement.dead = dead;
-  agreement.neutral = game.board().empty() - (likely[0] - likely[1].adjacent()) -
-                      (likely[1] - likely[0].adjacent());
-  return {
-      count_game(game, agreement), claims.unplayed, agreement.neutral - claims.unplayed, {}, {}};
+  agreement.neutral =
+      board.empty() - (likely[0] - likely[1].adjacent()) - (likely[1] - likely[0].adjacent());
+  return {agreement, claims.unplayed, agreement.neutral - claims.unplayed, {}};
 }
 
-FinalCount count_with(const Game& game, const DeadStones& life, const Survey& survey,
-                      Budget& budget) {
-  const Claims claims = find_claims(game.board(), life.dead, survey);
-  FinalCount count = claims.unplayed.any() ? estimate(game, life.dead, claims, survey)
-                                           : count_finished(game, life, claims, budget);
-  count.unsettled |= life.unsettled;
-  if (game.rules().every_stone_alive) {
-    // Dead stones count until they are captured, so the game is not over before that.
-    static_cast<Count&>(count) = count_game(game, {});
-    count.unsettled |= life.dead;
+Verdict judge(const GameBoard& board, const std::optional<PointSet>& given_dead, Budget& budget) {
+  const PointSet lifted = given_dead.value_or(PointSet{});
+  const GameBoard seen(board.size(), board.stones(Color::kBlack) - lifted,
+                       board.stones(Color::kWhite) - lifted);
+  Budget share = budget.part(0.6);
+  const Survey survey(seen, kSymmetries, &share);
+  const DeadStones life = given_dead ? DeadStones{lifted - board.empty(), {}, {}}
+                                     : find_dead_stones(survey, share);
+  const Claims claims = find_claims(board, life.dead, survey);
+  Verdict verdict = claims.unplayed.any() ? estimate(board, life.dead, claims, survey)
+                                          : judge_finished(board, life, claims, budget);
+  verdict.unsettled |= life.unsettled;
+  return verdict;
+}
+
+FinalCount count_with(const Game& game, const std::optional<PointSet>& dead, const Deadline& deadline) {
+  Budget budget(Budget::kAnyEffort, deadline);
+  const Orientation way(game.board());
+  Verdict verdict = judge(way.canonical(game.board()),
+                          dead ? std::optional(way.canonical(*dead)) : std::nullopt, budget);
+  Agreement& agreement = verdict.agreement;
+  agreement.defences = {agreement.defences[index(way.color(Color::kBlack))],
+                        agreement.defences[index(way.color(Color::kWhite))]};
+  for (PointSet* points : {&agreement.dead, &agreement.seki, &agreement.neutral,
+                           &agreement.defences.front(), &agreement.defences.back(), &verdict.unsettled,
+                           &verdict.open_neutral, &verdict.last_points}) {
+    *points = way.original(*points);
   }
-  return count;
+  // Players who have both passed have left them to nobody.
+  agreement.neutral_to_share = game.consecutive_passes() < 2 ? agreement.neutral_to_share : 0;
+  // Dead stones may count until they are captured, and then the game is not over before that.
+  const PointSet standing = game.rules().every_stone_alive ? agreement.dead : PointSet{};
+  return {count_game(game, agreement), verdict.unsettled | standing, verdict.open_neutral,
+          verdict.last_points, agreement.defences};
 }
 
 }  // namespace
 
 FinalCount final_count(const Game& game, const Deadline& deadline) {
-  Budget budget(Budget::kAnyEffort, deadline);
-  GameBoard board = game.board();
-  board.pass();  // A ko ban would make the answer depend on whether someone has passed.
-  const Survey survey(board, kSymmetries);
-  Budget share = budget.part(0.6);
-  const DeadStones life = find_dead_stones(survey, share);
-  return count_with(game, life, survey, budget);
+  return count_with(game, std::nullopt, deadline);
 }
 
 FinalCount count_or_forecast(const Game& game, const Deadline& deadline) {
@@ -150,14 +173,7 @@ FinalCount count_or_forecast(const Game& game, const Deadline& deadline) {
 }
 
 FinalCount final_count(const Game& game, const PointSet& dead) {
-  const GameBoard& board = game.board();
-  const GameBoard lifted(board.size(), board.stones(Color::kBlack) - dead,
-                         board.stones(Color::kWhite) - dead);
-  const Survey survey(lifted, kSymmetries);
-  Budget budget(Budget::kAnyEffort);
-  return count_with(
-      game, {.dead = dead & (board.on_board() - board.empty()), .unsettled = {}, .untouchable = {}},
-      survey, budget);
+  return count_with(game, dead, {});
 }
 
 }  // namespace tobi

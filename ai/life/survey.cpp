@@ -35,13 +35,18 @@ float held_by(Color color, const Ownership& ownership, const PointSet& points) {
   return static_cast<float>(sign(color)) * sum / static_cast<float>(points.count());
 }
 
-Survey::Survey(const GameBoard& board, int symmetries) : board_(board) {
-  for (const Color first : kColors) {
-    for (int symmetry = 0; symmetry < symmetries; ++symmetry) {
+Survey::Survey(const GameBoard& board, int symmetries, Budget* budget) : board_(board) {
+  for (int symmetry = 0; symmetry < symmetries; ++symmetry) {
+    for (const Color first : kColors) {
       const Ownership seen = expected_ownership(board, first, symmetry);
+      Ownership& mean = ownership_[index(first)];
       board.on_board().for_each([&](Point point) {
-        ownership_[index(first)][point] += seen[point] / static_cast<float>(symmetries);
+        mean[point] += (seen[point] - mean[point]) / static_cast<float>(symmetry + 1);
       });
+    }
+    if (budget != nullptr) {
+      budget->spend(std::int64_t{2} * board.on_board().count());
+      symmetries = budget->is_spent() ? 0 : symmetries;
     }
   }
   for (const Color color : kColors) {

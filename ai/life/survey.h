@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "ai/life/budget.h"
 #include "rules/game.h"
 
 namespace tobi {
@@ -19,9 +20,10 @@ float held_by(Color color, const Ownership& ownership, const PointSet& points);
 // settled. It sets the scene for a fight, and decides none.
 class Survey {
  public:
-  // The board must outlive this. It is seen under so many symmetries; with all of them, the result
-  // does not depend on how the board is turned.
-  explicit Survey(const GameBoard& board, int symmetries = 1);
+  // The board must outlive this.
+  explicit Survey(const GameBoard& board) : Survey(board, 1, nullptr) {}
+  // The mean over so many symmetries, or over as many as there is time for.
+  Survey(const GameBoard& board, int symmetries, Budget* budget);
 
   const GameBoard& board() const { return board_; }
   const Ownership& ownership(Color first) const { return ownership_[index(first)]; }

@@ -66,9 +66,13 @@ class SolveCommand : public RecordCommand {
     const ProblemBook book(tree);
     for (std::size_t number = 0; number < book.size(); ++number) {
       answer([&] {
-        for (Problem& problem : book.questions(number)) {
+        std::vector<Problem> questions = book.questions(number);
+        for (Problem& problem : questions) {
           problem.target = target_ ? target_ : problem.target;
-          show({problem, solve(problem, life_limits(settings, kSecondsForProblem))});
+        }
+        for (const SolvedProblem& solved :
+             solve_together(questions, life_limits(settings, kSecondsForProblem))) {
+          show(solved);
         }
       });
     }

@@ -333,7 +333,9 @@ Solution solve(const Game& game, std::optional<Vertex> target, const Limits& lim
           .fate = to_fate(answer.fate.outcome),
           .line = to_public(answer.line),
           .is_proven = answer.is_proven,
-          .verdict = verdict_text(position, answer)};
+          .verdict = verdict_text(position, answer),
+          .chance = answer.chance,
+          .other_moves = to_public(answer.other_moves)};
 }
 
 }  // namespace tobi::api

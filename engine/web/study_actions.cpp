@@ -75,15 +75,15 @@ Json place(Page&, const PageRequest& request) {
 }
 
 Json fate(Page& page, const PageRequest& request) {
-  constexpr std::array kHeadlines{"It is alive.", "It lives, if only in seki.",
-                                  "It depends on a ko.", "It is dead."};
   const Game game = read_position(request);
   require_solvable(game);
   const GroupStatus status = solve_both_ways(game.board(), read_point(request.fields.at("point")),
                                              life_limits(page.settings(), kSecondsForStatus));
-  const std::optional<LifeOutcome> outcome = settled_outcome(status);
-  Json json{{"headline", outcome ? kHeadlines.at(static_cast<int>(*outcome))
-                                 : "It depends on who plays first."},
+  const std::optional<StatusText> settled = settled_text(status);
+  const std::string depends = status.attack.is_proven && status.defence.is_proven
+                                  ? "It depends on " : "It probably depends on ";
+  Json json{{"headline", settled ? "It is " + settled->state + "."
+                                 : depends + (settled_outcome(status) == LifeOutcome::kKo ? "a ko." : "who plays first.")},
             {"group", points_json(to_vertices(status.attack.group))}};
   for (const LifeAnswer& answer : {status.attack, status.defence}) {
     json["readings"].push_back({{"mover", to_string(answer.question.mover)},

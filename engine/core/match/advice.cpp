@@ -87,18 +87,10 @@ Advice status_advice(const Settings& settings, const Game& game, Vertex stone) {
       solve_both_ways(game.board(), stone, life_limits(settings, kSecondsForStatus));
   const auto& [attack, defence] = status;
   const std::string group = color_name(owner) + "'s group at " + to_string(stone);
-  // A seki that the owner's move would turn into life is worth that move.
-  if (const LifeOutcome outcome = settled_outcome(status).value_or(LifeOutcome::kKo);
-      outcome != LifeOutcome::kKo &&
-      (outcome != LifeOutcome::kSeki || defence.fate == attack.fate)) {
-    const bool is_proven = (outcome == LifeOutcome::kDead || attack.is_proven) &&
-                           (outcome == LifeOutcome::kAlive || defence.is_proven);
-    return {{},
-            {group + (outcome == LifeOutcome::kSeki ? " is in " : " is ") +
-             std::string(outcome_name(outcome)) + ", whoever plays first. " +
-             (is_proven ? "This is proven." : "This is an estimate.")}};
+  if (const std::optional<StatusText> settled = settled_text(status)) {
+    return {{}, {group + " is " + settled->state + ", whoever plays first. " + settled->certainty}};
   }
-  Advice advice{{}, {group + " is unsettled."}};
+  Advice advice{{}, {group + (attack.is_proven && defence.is_proven ? " is unsettled." : " is probably unsettled.")}};
   const bool is_own = owner == game.to_move();
   for (const LifeAnswer* answer : {is_own ? &defence : &attack, is_own ? &attack : &defence}) {
     advice.lines.push_back(verdict_text(game, *answer));

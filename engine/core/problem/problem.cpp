@@ -1,6 +1,8 @@
 #include "engine/core/problem/problem.h"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "engine/core/text/text.h"
 
@@ -30,6 +32,13 @@ std::string deed_text(const LifeAnswer& answer, Color owner) {
   }
 }
 
+std::string certainty_text(bool is_proven, float chance) {
+  // An estimate is never worded as certain.
+  const long percent = std::min(5 * std::lround(20 * chance), 95L);
+  return is_proven ? "This is proven."
+                   : "This is an estimate, about " + std::to_string(percent) + "% sure.";
+}
+
 }  // namespace
 
 void require_solvable(const Game& game) {
@@ -55,6 +64,21 @@ LifeAnswer solve(const Problem& problem, const LifeLimits& limits) {
     throw SgfError("there is no stone at " + to_string(*problem.target));
   }
   return solve(game.board(), {LifeGoal::kLife, game.to_move(), *problem.target, {}}, limits);
+}
+
+std::vector<SolvedProblem> solve_together(const std::vector<Problem>& questions,
+                                          const LifeLimits& limits) {
+  std::vector<SolvedProblem> solved;
+  solved.reserve(questions.size());
+  for (const Problem& question : questions) {
+    solved.push_back({question, solve(question, limits)});
+  }
+  if (solved.size() == 2 && solved[0].answer.question.stone == solved[1].answer.question.stone) {
+    const LifeQuestion& first = solved[0].answer.question;
+    const bool defends_first = solved[0].problem.game.stone_at(first.stone) == first.mover;
+    reconcile(solved[defends_first ? 1 : 0].answer, solved[defends_first ? 0 : 1].answer);
+  }
+  return solved;
 }
 
 LifeLimits life_limits(const Settings& settings, double usual_seconds) {
@@ -87,10 +111,31 @@ std::string_view outcome_name(LifeOutcome outcome) {
   return kNames[static_cast<int>(outcome)];
 }
 
+std::optional<StatusText> settled_text(const GroupStatus& status) {
+  const auto& [attack, defence] = status;
+  const LifeOutcome outcome = settled_outcome(status).value_or(LifeOutcome::kKo);
+  // A seki that the owner's move would turn into life is worth that move.
+  if (outcome == LifeOutcome::kKo || (outcome == LifeOutcome::kSeki && defence.fate != attack.fate)) {
+    return std::nullopt;
+  }
+  const float chance = std::min(outcome == LifeOutcome::kDead ? 1 : attack.chance,
+                                outcome == LifeOutcome::kAlive ? 1 : defence.chance);
+  const bool is_proven = chance == 1;
+  const std::string state = std::string(is_proven ? "" : "probably ") +
+                            (outcome == LifeOutcome::kSeki ? "in " : "") +
+                            std::string(outcome_name(outcome));
+  return StatusText{attack.can_run ? "not in danger yet" : state, certainty_text(is_proven, chance)};
+}
+
 std::string verdict_text(const Game& game, const LifeAnswer& answer) {
-  return color_name(answer.question.mover) + " to play " +
-         deed_text(answer, game.stone_at(answer.question.stone).value()) +
-         (answer.is_proven ? ". This is proven." : ". This is an estimate.");
+  const Color owner = game.stone_at(answer.question.stone).value();
+  const std::string mover = color_name(answer.question.mover) + " to play";
+  const std::string claim =
+      answer.can_run && answer.question.mover != owner
+          ? "With " + mover + ", " + color_name(owner) + "'s group at " +
+                to_string(answer.question.stone) + " is not in danger yet"
+          : mover + (answer.is_proven ? " " : " probably ") + deed_text(answer, owner);
+  return claim + ". " + certainty_text(answer.is_proven, answer.chance);
 }
 
 std::string line_text(const MoveLine& line) {

@@ -30,6 +30,10 @@ struct SolvedProblem {
 // The target must hold a stone, or this throws SgfError.
 LifeAnswer solve(const Problem& problem, const LifeLimits& limits);
 
+// The questions of one problem. If both sides are asked about one group, the answers agree.
+std::vector<SolvedProblem> solve_together(const std::vector<Problem>& questions,
+                                          const LifeLimits& limits);
+
 inline constexpr double kSecondsForProblem = 5;
 inline constexpr double kSecondsForStatus = 3;  // With both sides to move.
 
@@ -39,6 +43,14 @@ LifeLimits life_limits(const Settings& settings, double usual_seconds);
 // What holds whoever plays first, where seki stands for seki or better. Nothing if it depends on
 // that.
 std::optional<LifeOutcome> settled_outcome(const GroupStatus& status);
+
+struct StatusText {
+  std::string state;      // "dead", "probably in seki", "not in danger yet".
+  std::string certainty;  // "This is proven."
+};
+
+// Nothing if a move or a ko would change the group's state.
+std::optional<StatusText> settled_text(const GroupStatus& status);
 
 // "alive", "seki", "ko" or "dead".
 std::string_view outcome_name(LifeOutcome outcome);

@@ -1,6 +1,7 @@
 #include "engine/core/problem/solution_text.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "engine/core/problem/problem.h"
@@ -70,6 +71,9 @@ std::string solution_text(const SolvedProblem& solved) {
   const auto& [problem, answer] = solved;
   std::string text = numbered_diagram(problem.game, answer.line) + notes_text(problem.notes);
   text += verdict_text(problem.game, answer) + "\nLine: " + line_text(answer.line) + "\n";
+  if (!answer.other_moves.empty()) {
+    text += (answer.is_proven ? "Works too: " : "Probably works too: ") + vertices_text(answer.other_moves) + "\n";
+  }
   for (const MoveLine& mistake : answer.mistakes) {
     text += "Looks worse: " + line_text(mistake) + "\n";
   }
@@ -88,7 +92,10 @@ nlohmann::ordered_json solution_json(const SolvedProblem& solved) {
     json["ko_taker"] = to_string(answer.fate.ko_taker);
   }
   json["proven"] = answer.is_proven;
+  json["chance"] = std::round(100.0 * answer.chance) / 100;
+  json["can_run"] = answer.can_run;
   json["line"] = points_json(answer.line);
+  json["other_moves"] = points_json(answer.other_moves);
   json["mistakes"] = nlohmann::ordered_json::array();
   for (const MoveLine& mistake : answer.mistakes) {
     json["mistakes"].push_back(points_json(mistake));
@@ -113,6 +120,9 @@ std::string solution_sgf(const SolvedProblem& solved) {
   tree.nodes[0].set("MA", {to_sgf(answer.question.stone, position.size())});
   tree.nodes[0].set("TOBIW", {std::string(kBlankSeal)});
   add_line(tree, problem, answer.line);
+  for (const Vertex move : answer.other_moves) {
+    tree.nodes[add_line(tree, problem, {move})].set("C", {answer.is_proven ? "This works too." : "This probably works too."});
+  }
   for (const MoveLine& mistake : answer.mistakes) {
     SgfNode& first = tree.nodes[add_line(tree, problem, mistake)];
     first.set("BM", {"1"});

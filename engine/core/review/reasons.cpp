@@ -89,6 +89,7 @@ class Explainer {
     if (board.cell(GameGrid::point(stone)) == Cell::kEmpty) {
       LifeAnswer captured;
       captured.fate.outcome = LifeOutcome::kDead;
+      captured.is_proven = true;
       return captured;
     }
     return solve(board, {LifeGoal::kLife, enemy_, stone, {}}, kSolverLimits);
@@ -114,9 +115,9 @@ class Explainer {
       };
       if (lives(living) && dying.fate.outcome == LifeOutcome::kDead &&
           std::min(was, is) < -kReview.settled_ownership) {
-        return {fmt::format(fmt::runtime(is_own ? "{} can now be killed; {} would have saved it."
-                                                : "{} can now live; {} would have killed it."),
-                            name, to_string(review_.better())),
+        return {fmt::format(fmt::runtime(is_own ? "{} can {}now be killed; {} would have saved it."
+                                                : "{} can {}now live; {} would have killed it."),
+                            name, played.is_proven ? "" : "probably ", to_string(review_.better())),
                 group};
       }
       if ((dying.is_proven && lives(dying)) ||

@@ -45,7 +45,7 @@ class TacticalReader {
     for (const PointSet& chain : chains_at_stake(move_.color)) {
       const Point stone = chain.first();
       if (before_.liberty_count(stone) == 1 && after_.liberty_count(stone) == 1 &&
-          !is_catchable(after_better_, stone)) {
+          is_safe_after_better(chain)) {
         return {"It leaves " + stones_text(chain) + " in atari.", chain};
       }
     }
@@ -91,7 +91,7 @@ class TacticalReader {
       const Reading attack =
           read_attack(after_, GameGrid::vertex(chain.first()), kReview.nodes_to_read);
       if (attack.result == ReadResult::kSucceeds && !attack.move.is_pass() &&
-          !is_catchable(after_better_, chain.first())) {
+          is_safe_after_better(chain)) {
         return {"It lets " + stones_text(chain) + " be captured, starting at " +
                     to_string(attack.move) + '.',
                 chain};
@@ -104,16 +104,23 @@ class TacticalReader {
     for (const PointSet& chain : chains_at_stake(opponent(move_.color))) {
       const Vertex stone = GameGrid::vertex(chain.first());
       if (read_defense(after_better_, stone, kReview.nodes_to_read).result == ReadResult::kFails &&
-          read_defense(after_, stone, kReview.nodes_to_read).result == ReadResult::kSucceeds) {
+          escapes(read_defense(after_, stone, kReview.nodes_to_read), ReadResult::kSucceeds, review_.after, chain)) {
         return {"It misses the chance to catch " + stones_text(chain) + '.', chain};
       }
     }
     return {};
   }
 
-  static bool is_catchable(const GameBoard& board, Point stone) {
-    return read_attack(board, GameGrid::vertex(stone), kReview.nodes_to_read).result !=
-           ReadResult::kFails;
+  // A read that ran out of positions shows nothing, so the search must then vouch for the stones.
+  bool escapes(const Reading& reading, ReadResult if_safe, const Assessment& assessment,
+               const PointSet& chain) const {
+    const Color owner = color_of(after_.cell(chain.first()));
+    return reading.result == if_safe &&
+           (!reading.is_cut_short || mean_ownership(owner, assessment.ownership, chain, before_.size()) > kReview.settled_ownership);
+  }
+
+  bool is_safe_after_better(const PointSet& chain) const {
+    return escapes(read_attack(after_better_, GameGrid::vertex(chain.first()), kReview.nodes_to_read), ReadResult::kFails, *review_.after_better, chain);
   }
 
   bool is_at_stake(const PointSet& chain) const {

@@ -21,6 +21,7 @@ Json side_json(const ScoredRecord& record, Color color) {
           {"rank", text_or_null(record.ranks[index(color)])},
           {"territory", side.territory},
           {"stones", side.stones},
+          {"neutral", side.neutral},
           {"captures", side.prisoners},
           {"dead_stones_taken", side.dead_stones},
           {"defences", side.defences},

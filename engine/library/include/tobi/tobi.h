@@ -148,6 +148,8 @@ struct Solution {
   std::vector<Vertex> line{};  // Moves in turn, at least one. After a failure, the best try.
   bool is_proven = false;      // If not, it is an estimate.
   std::string verdict{};       // In English.
+  double chance = 1;           // That the fate is right.
+  std::vector<Vertex> other_moves{};  // First moves that do as well.
 };
 
 // Life and death, with the side to move first. Tobi finds the group, unless `target` names a stone.
