@@ -1,3 +1,4 @@
+#include "/tmp/dev/tune.h"
 #include "ai/life/estimator.h"
 
 #include <algorithm>

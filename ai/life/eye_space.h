@@ -7,7 +7,9 @@ namespace tobi {
 // Where a chain might still get eyes, as far as the enemy's safe stones allow.
 class EyeSpace {
  public:
-  EyeSpace(const LocalBoard& board, Spot stone);
+  // Unless it is strict, it also knows what is nearly always so: that false eyes give no life, that
+  // a stone with two ways home gets there, and that a bulky shape dies like a star.
+  EyeSpace(const LocalBoard& board, Spot stone, bool is_strict);
 
   const Spots& area() const { return area_; }
   const Spots& eyes() const { return eyes_; }
@@ -15,11 +17,14 @@ class EyeSpace {
   Spots dead_zone() const;
 
  private:
+  void extend_wall();
   bool is_spoilt_by(Spot placement) const;
 
   const LocalBoard& board_;
   Color owner_;
+  bool is_strict_;
   Spots wall_;
+  Spots links_;  // The ways home of the stones that count as wall.
   Spots area_;   // All that the chain reaches.
   Spots eyes_;
 };

@@ -52,6 +52,17 @@ PointSet linked_stones(const GameBoard& board, Point stone, const PointSet& amon
   return group;
 }
 
+PointSet nearby_stones(const GameBoard& board, Point stone, const PointSet& among) {
+  constexpr int kSteps = 3;
+  const PointSet friends = among & board.stones(color_of(board.cell(stone)));
+  PointSet group = linked_stones(board, stone, among);
+  for (PointSet before; group != before;) {
+    before = group;
+    group |= whole_chains(board, within_steps(group, kSteps, board.on_board()) & friends);
+  }
+  return group;
+}
+
 Point surrounding_chain(const GameBoard& board, Point stone) {
   constexpr int kLargestEye = 8;
   const PointSet& enemies = board.stones(opponent(color_of(board.cell(stone))));

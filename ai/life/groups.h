@@ -23,6 +23,10 @@ PointSet corridor(const GameBoard& board, const PointSet& first, const PointSet&
 // have liberties side by side that no enemy touches.
 PointSet linked_stones(const GameBoard& board, Point stone, const PointSet& among);
 
+// Those, and the stones of `among` and of their colour that lie within a few steps of them. The
+// parts of a group in a problem are often kept apart by the attacker's stones.
+PointSet nearby_stones(const GameBoard& board, Point stone, const PointSet& among);
+
 // If `stone` is inside a small eye, a stone of the largest chain around that, unless the chain has
 // other room. Else kNoPoint.
 Point surrounding_chain(const GameBoard& board, Point stone);

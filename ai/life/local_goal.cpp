@@ -61,7 +61,7 @@ std::optional<Verdict> judge_group(const LocalBoard& board, const LocalGoal& goa
     if (rest.none() || is_enough(hopeful - rest)) {
       return std::nullopt;
     }
-    const EyeSpace space(board, rest.first());
+    const EyeSpace space(board, rest.first(), !goal.gives_up_early);
     if (const Spots dead = space.dead_zone(); dead.any()) {
       hopeful -= space.area();
       zone |= dead;
@@ -84,7 +84,7 @@ std::optional<Verdict> judge_race(const LocalBoard& board, const LocalGoal& goal
     return Verdict{*wins, board.region().all};
   }
   const LocalBoard::Chain& own = board.chain(goal.other);
-  const Spots zone = own.is_safe() ? EyeSpace(board, goal.target).dead_zone() : Spots{};
+  const Spots zone = own.is_safe() ? EyeSpace(board, goal.target, true).dead_zone() : Spots{};
   return zone.any() ? std::optional(Verdict{true, zone | own.stones}) : std::nullopt;
 }
 
@@ -169,7 +169,7 @@ struct Bearings {
   Bearings(const LocalBoard& board, const LocalGoal& goal, Spot target)
       : from_target(steps_from(board, target)),
         from_other(goal.other == kNoSpot ? from_target : steps_from(board, goal.other)),
-        eyes(goal.other == kNoSpot ? EyeSpace(board, target).eyes() : Spots{}) {}
+        eyes(goal.other == kNoSpot ? EyeSpace(board, target, false).eyes() : Spots{}) {}
 
   int rank(const LocalRegion& region, const LocalGoal& goal, Spot spot, Color mover) const {
     if (goal.other == kNoSpot) {
@@ -252,7 +252,7 @@ int LocalGoal::difficulty(const LocalBoard& board) const {
     return 0;
   }
   const int eye_room = std::clamp(
-      (EyeSpace(board, main_stone(board)).eyes().count() - kCriticalEyeSpace) / 2, -4, 4);
+      (EyeSpace(board, main_stone(board), false).eyes().count() - kCriticalEyeSpace) / 2, -4, 4);
   return kind == Kind::kCapture ? eye_room : -eye_room;
 }
 

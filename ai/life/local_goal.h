@@ -47,6 +47,8 @@ struct LocalGoal {
   Spots group = {};
   bool needs_every_stone = false;  // To lose any of them is to lose the group.
   bool counts_liberties = false;   // A plain race is counted, not read out. That is no proof.
+  // The owner gives up where life is all but impossible. Then only its wins are proofs.
+  bool gives_up_early = false;
 };
 
 }  // namespace tobi

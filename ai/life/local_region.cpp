@@ -37,6 +37,10 @@ std::optional<LocalRegion> LocalRegion::around(const GameBoard& board, const Poi
         board.on_board();
     region.neighbors[spot] = region.spots(point.adjacent());
     region.diagonals[spot] = region.spots(corners);
+    for (int color = 0; color < 2; ++color) {
+      region.diagonals_to_falsify[color][spot] = static_cast<std::int8_t>(
+          (corners.count() == 4 ? 2 : 1) - (corners & walls[color]).count());
+    }
   });
   return region;
 }

@@ -46,6 +46,8 @@ struct LocalRegion {
   std::vector<Point> points;  // By spot, nearest first.
   std::array<Spots, kMaxSpots> neighbors;
   std::array<Spots, kMaxSpots> diagonals;
+  // For each colour, how many more diagonals it must hold to make an eye on a spot false.
+  std::array<std::array<std::int8_t, kMaxSpots>, 2> diagonals_to_falsify;
   Spots all;
   std::array<Spots, 2> beside_safe;  // For each colour, the spots beside its safe stones.
   bool is_closed = true;             // Nothing was counted as the outsider's.

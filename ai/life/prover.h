@@ -70,6 +70,7 @@ class Prover {
   // The same with every share of ko threats that it takes to tell.
   SuccessRange success(Attempt attempt, Success likely, Budget& budget);
 
+  bool is_closed() const { return searches_[0] != nullptr && searches_[0] == searches_[1]; }
   Color seeker() const { return goal_.seeker; }
   // The same for one answer alone.
   bool proves(const Attempt& attempt, bool seeker_wins, Budget& budget);

@@ -15,6 +15,8 @@ class QuestionProver {
   QuestionProver(const GameBoard& board, const LifeQuestion& question, const PointSet& group,
                  const ProofScope& scope, std::size_t most_bytes, const Prover::Policy& policy);
 
+  // Whether the scope holds all that can matter.
+  bool is_closed() const { return main_->is_closed(); }
   // Corrects an estimate's fate by what can be read out within the budget. Returns whether the
   // question is settled.
   bool settle(LifeAnswer& answer, Budget& budget);

@@ -1,3 +1,4 @@
+#include "/tmp/dev/tune.h"
 #include <algorithm>
 #include <memory>
 
@@ -22,7 +23,7 @@ class Solver {
         estimator_(survey.board(), question, fight,
                    {.threads = limits.threads, .memory_mb = std::max(limits.memory_mb / 2, 1)}),
         prover_(new_prover(survey, question, proof_scope(survey, fight), limits)) {
-    if (question.goal == LifeGoal::kRace && !getenv("NOREAD")) {
+    if (question.goal == LifeGoal::kRace && TUNE("READ",1)) {
       race_reader_ = new_prover(survey, question, race_scope(survey, fight), limits);
     }
   }
@@ -60,13 +61,18 @@ class Solver {
   void take_turn(Budget& budget) {
     constexpr float kSure = 0.9F;
     if (!is_read_) {
-      Budget estimating = budget.part(answer_.chance >= kSure || race_reader_ ? 0.35 : 0.75);
+      Budget estimating = budget.part(answer_.chance >= kSure || race_reader_ ? TUNE("ES",0.35) : 0.75);
       estimator_.run(estimating);
       answer_ = estimator_.answer();
       is_read_ = race_reader_ && race_reader_->settle(answer_, budget);
       answer_.chance = is_read_ ? std::max(answer_.chance, kSure) : answer_.chance;
     }
-    answer_.is_proven = prover_.settle(answer_, budget);
+    // A kill is proven only by taking the stones, whatever is tried against the wall meanwhile.
+    // Unless the wall is pass-alive, that is either quick or out of reach.
+    const bool is_promising = is_enclosed_ || answer_.fate.outcome == LifeOutcome::kAlive ||
+                              answer_.fate.outcome == LifeOutcome::kConnected;
+    Budget proving = budget.part(is_promising ? (answer_.chance < TUNE("PC",0.65) ? 0.3 : 1) : 0.12);
+    answer_.is_proven = prover_.settle(answer_, proving);
   }
 
   void explain(Budget& budget) {
@@ -87,6 +93,7 @@ class Solver {
   QuestionProver prover_;
   std::optional<QuestionProver> race_reader_;  // The network cannot count long rows of liberties.
   LifeAnswer answer_;
+  bool is_enclosed_ = prover_.is_closed();
   bool is_read_ = false;
 };
 
@@ -214,7 +221,7 @@ LifeAnswer solve_problem(const GameBoard& board, Color mover, const PointSet& vi
                          const LifeLimits& limits) {
   Budget budget(limits.effort, {limits.stop, limits.seconds});
   const Survey survey(board);
-  Budget finding = budget.part(0.2);
+  Budget finding = budget.part(TUNE("FS",0.2));
   const PointSet group = find_stake(survey, mover, view, finding);
   const Vertex stone = GameGrid::vertex(largest_chain(board, group));
   return answer_to(survey, {LifeGoal::kLife, mover, stone, {}}, {survey, LifeGoal::kLife, group},

@@ -1,3 +1,4 @@
+#include "/tmp/dev/tune.h"
 #include "ai/life/stake.h"
 
 #include <algorithm>
@@ -56,9 +57,9 @@ PointSet find_stake(const Survey& survey, Color mover, const PointSet& view, Bud
     const PointSet main = std::ranges::max(chains, {}, weight);
     PointSet alike;
     for (const PointSet& chain : chains) {
-      alike |= 2 * chance(chain) >= chance(main) ? chain : PointSet{};
+      alike |= chance(chain) >= TUNE("SH",0.3) * chance(main) ? chain : PointSet{};
     }
-    groups.push_back(linked_stones(board, main.first(), alike));
+    groups.push_back(nearby_stones(board, main.first(), alike));
     rest -= groups.back();
   }
   const float likeliest = weight(groups.front());

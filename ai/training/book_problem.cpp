@@ -21,6 +21,12 @@ constexpr float kShareOfMainSwing = 0.5F;
 constexpr float kWeightOfResistance = 0.4F;
 constexpr int kDeepestStakeLabel = 2;
 
+// The first moves are the hard ones, and a book has far more of the others.
+int copies_of(int number, int depth) {
+  constexpr std::array kCopies{5, 2, 2, 1, 1, 1, 1};
+  return depth < std::ssize(kCopies) ? kCopies[depth] : number % 2;
+}
+
 // Whether either side could take a ko beside one of the last two moves.
 bool ends_in_ko(const Game& game) {
   PointSet near;
@@ -150,6 +156,7 @@ void BookProblem::find_stake(bool is_race) {
            (shut_in.test(chain.first()) ? kBonusIfShutIn : 0);
   };
   std::array<PointSet, 2> groups;
+  std::array<PointSet, 2> wider_groups;
   std::array<float, 2> stakes{};
   for (const Color color : kColors) {
     PointSet main;
@@ -167,11 +174,16 @@ void BookProblem::find_stake(bool is_race) {
       swinging |= swing(chain) >= kShareOfMainSwing * swing(main) ? chain : PointSet{};
     });
     PointSet& group = groups[index(color)] = linked_stones(board, main.first(), swinging);
+    wider_groups[index(color)] = nearby_stones(board, main.first(), swinging);
     group.for_each_region([&](const PointSet& chain) {
       stakes[index(color)] += swing(chain) * static_cast<float>(chain.count());
     });
   }
-  fights_.emplace_back(survey, LifeGoal::kLife, groups[stakes[0] > stakes[1] ? 0 : 1]);
+  const int owner = stakes[0] > stakes[1] ? 0 : 1;
+  const Fight wider(survey, LifeGoal::kLife, wider_groups[owner]);
+  fights_.push_back(FightSample::fits(wider) && !is_contradicted(wider)
+                        ? wider
+                        : Fight(survey, LifeGoal::kLife, groups[owner]));
   if (is_race && (groups[0].adjacent() & groups[1]).any()) {
     fights_.emplace_back(survey, LifeGoal::kRace, groups[0], groups[1]);
   }
@@ -229,11 +241,12 @@ FightSamples BookProblem::samples() const {
       if (is_misleading || position.result()) {
         continue;
       }
-      FightSample& sample = samples.emplace_back(position);
+      FightSample sample(position);
       sample.odds = node.depth % 2 == 0 ? range_at(fight, node) : reversed(range_at(fight, node));
       sample.is_range = 1;
       sample.set_owners(position, node.end);
       add_moves(fight, node, sample);
+      samples.insert(samples.end(), copies_of(number, node.depth), sample);
     }
     const GameBoard board = game_at(number).board();
     if (const Fight unknown(board, board.on_board());

@@ -22,7 +22,7 @@ from training.run_folder import Checkpoint, RunFolder
 from training.sampler import FightSamples, Sampler
 from training.trainer import Settings
 
-RATE = 0.004
+RATE = 0.003
 DECAY = 0.02
 # One problem in so many is never trained on, and shows how training goes.
 HELD_OUT_EVERY = 20
@@ -30,11 +30,11 @@ HELD_OUT_EVERY = 20
 BATCHES_IN_STEP = 5
 POINTS_IN_BATCH = 1400
 USUAL_SAMPLES_IN_STEP = 70
-BOOK_SHARE = 0.35
+BOOK_SHARE = 0.65
 # The network plays and is saved as a running mean of its weights, which is less noisy.
 MEAN_OVER_STEPS = 100
 # Each gives about 100 samples.
-PLAYS_FOR_STEP = 0.17
+PLAYS_FOR_STEP = 0.04
 SAMPLES_KEPT = 250_000
 
 

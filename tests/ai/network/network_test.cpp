@@ -27,7 +27,7 @@ PointSet marked(const Game& game, Color to_move, int plane) {
 }
 
 NetworkInputs random_inputs(int size, Random& random) {
-  NetworkInputs inputs{.size = size};
+  NetworkInputs inputs{.width = size, .height = size};
   std::generate(inputs.planes.begin(), inputs.planes.end(), [&] { return random.next(); });
   for (Partition* partition : {&inputs.chains, &inputs.groups}) {
     partition->parts = partition == &inputs.chains ? size * size : 1;
@@ -49,7 +49,7 @@ std::uint64_t checksum_of(const NetworkOutput& output, int size) {
 }
 
 void read_inputs(std::istream& file, NetworkInputs& inputs) {
-  const int points = inputs.size * inputs.size;
+  const int points = inputs.width * inputs.width;
   for (int point = 0; point < points; ++point) {
     file >> inputs.planes[point];
   }
@@ -155,14 +155,15 @@ TEST_CASE("Every kernel follows the trainer's floats") {
     NetworkOutput output{};
     std::string name;
     int cases = 0;
-    for (float mode = 0; file >> name >> inputs.size >> mode; ++cases) {
+    for (float mode = 0; file >> name >> inputs.width >> mode; ++cases) {
+      inputs.height = inputs.width;
       read_inputs(file, inputs);
       const Counting counting = mode == 0 ? Counting::kArea : Counting::kTerritory;
       evaluator.evaluate(name == "human" ? NetworkMode::human(mode) : NetworkMode::strong(counting),
                          inputs, 0, output);
-      CAPTURE(to_string(path), name, inputs.size, mode);
+      CAPTURE(to_string(path), name, inputs.width, mode);
       // One activation that rounds the other way changes a few more in each later layer.
-      const auto points = static_cast<std::size_t>(inputs.size) * inputs.size;
+      const auto points = static_cast<std::size_t>(inputs.width) * inputs.width;
       CHECK(distance_from(file, {output.policy.data(), points}) < 0.08);
       CHECK(distance_from(file, {output.ownership.data(), points}) < 0.01);
       const Outlook& outlook = output.outlook;
