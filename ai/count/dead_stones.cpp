@@ -14,14 +14,14 @@ namespace {
 
 constexpr int kLeastEyeSpace = 3;
 
-// Shares of the playouts in which a chain is lost.
+// The opponent's share of a chain, by the survey.
 constexpr double kWorthReading = 0.2;
 constexpr double kLikelyAlive = 0.35;
 constexpr double kLikelyDead = 0.65;
 constexpr double kSurelyDead = 0.75;
 constexpr double kCertain = 0.9;
 
-// Budgets in positions read: for a chain on which the playouts agree, for any other, and for all
+// Budgets in positions read: for a chain of which the survey is sure, for any other, and for all
 // chains together.
 constexpr int kNodesToCheck = 1'000;
 constexpr int kNodesToDecide = 10'000;
@@ -30,7 +30,7 @@ constexpr int kNodes = 30'000;
 struct Chain {
   PointSet stones;
   Color color;
-  std::optional<LifeStatus> proof;  // Or the solver's estimate.
+  std::optional<LifeStatus> proof;
   bool is_read = false;
 };
 
@@ -66,7 +66,7 @@ void lift_unconditionally_dead(const GameBoard& board, DeadStones& found) {
   }
 }
 
-// Takes each chain's status from Benson's test, else from the solver, else from the playouts.
+// Takes each chain's status from Benson's test, else from the solver, else from the survey.
 class DeadStoneFinder {
  public:
   DeadStoneFinder(const Survey& survey, Budget& budget)
@@ -89,7 +89,7 @@ class DeadStoneFinder {
       const PointSet& own = board_.stones(color);
       staying |= (alive & own).flood(board_.empty() | (own - hopeless));
     }
-    // What playouts hardly ever find amounts to an owed defence, not to an open fight.
+    // What the network all but rules out amounts to an owed defence, not to an open fight.
     const PointSet certain = stones_where([&](const Chain& chain) { return is_certain(chain); });
     return {.dead = (with_status(LifeStatus::kDead) | (open & losing) | abandoned(open, alive)) -
                     staying,
@@ -161,7 +161,7 @@ class DeadStoneFinder {
     return result;
   }
 
-  // Reads the chains that playouts lose or leave in seki, then the neighbours of those that turn
+  // Reads the chains that may be lost, then the neighbours of those that turn
   // out not to be dead.
   void read_chains() {
     const auto lost_over = [&](double share) {

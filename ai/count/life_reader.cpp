@@ -10,8 +10,6 @@ namespace {
 constexpr int kMaxEmptyPoints = 16;
 constexpr std::size_t kBytesForProof = 4 << 20;
 constexpr int kSmallEye = 4;
-// To capture a chain of up to this many stones may leave the captor with one eye only.
-constexpr int kLargestNakade = 6;
 
 // The chains with two liberties, or dead stones to take, that are no part of the fight. Neutral
 // points do not count.
@@ -79,14 +77,10 @@ bool stands_in_ko(const GameBoard& board, const PointSet& chain) {
 
 // The enemy chain that has `chain` inside its eye or in a ko, and so might gain no life by
 // capturing it, or kNoPoint.
-Point find_captor(const GameBoard& board, const PointSet& chain, const PointSet& area) {
-  const Color color = color_of(board.cell(chain.first()));
-  const PointSet near = (chain | (chain | board.liberties(chain.first())).adjacent()) & area;
-  const Point captor = largest_chain(board, near & board.stones(opponent(color)));
-  const int target_size = board.chain_size(largest_chain(board, near & board.stones(color)));
-  const bool is_inside =
-      captor != kNoPoint && target_size <= kLargestNakade && target_size < board.chain_size(captor);
-  return is_inside || stands_in_ko(board, chain) ? captor : kNoPoint;
+Point find_captor(const GameBoard& board, const PointSet& chain) {
+  const PointSet& enemies = board.stones(opponent(color_of(board.cell(chain.first()))));
+  return stands_in_ko(board, chain) ? largest_chain(board, chain.adjacent() & enemies)
+                                    : surrounding_chain(board, chain.first());
 }
 
 // The status of the chain that must live if the goal fails, and die if it is reached.
@@ -122,7 +116,7 @@ std::optional<LifeStatus> read_life_status(const GameBoard& board, const PointSe
     return std::nullopt;
   }
   const Color owner = color_of(board.cell(chain.first()));
-  const Point captor = find_captor(board, chain, scope->areas[0]);
+  const Point captor = find_captor(board, chain);
   Budget share = budget.part(captor == kNoPoint ? 1 : 0.5);
   const std::optional<LifeStatus> status =
       status_by(board, *scope, {Kind::kCapture, opponent(owner), chain.first()}, share);

@@ -60,7 +60,7 @@ class WallReader {
   // A few stones that are taken deep inside their own territory are no loss.
   std::optional<Attack> capture(const Board<N>& board, Point stone, const Points& outside) {
     constexpr int kEyeSpaceStones = 4;
-    static const int kNodesForChain = getenv("NC") ? atoi(getenv("NC")) : 150;
+    constexpr int kNodesForChain = 150;
     const Points chain = board.chain_stones(stone);
     const Points reach = (chain | board.liberties(stone)).adjacent();
     if ((chain & wall_).none() ||

@@ -1,4 +1,3 @@
-#include "/tmp/dev/tune.h"
 #include "ai/life/estimator.h"
 
 #include <algorithm>
@@ -56,14 +55,15 @@ void Estimator::run(Budget& budget) {
   moves_ = search_.run(start_, Budget::kAnyEffort, budget);
 }
 
-// A question is better answered by a move than by a pass, unless a move would spoil a seki.
+// A question is better answered by a move than by a pass, but a move may spoil a seki.
 const Candidate& Estimator::chosen_move() const {
   const auto pass = std::ranges::find(moves_, kPassVertex, &Candidate::move);
   const Candidate& best = moves_[pass == moves_.begin() && moves_.size() > 1 ? 1 : 0];
-  return pass != moves_.end() && pass->visits >= best.visits &&
-                 pass->win_rate > best.win_rate + kNoDifference
-             ? *pass
-             : best;
+  const bool is_drawn_race = question_.goal == LifeGoal::kRace && best.win_rate < 0.5 + kDifference;
+  const bool passes = pass != moves_.end() &&
+                      (is_drawn_race ? pass->win_rate > best.win_rate - kNoDifference
+                                     : pass->visits >= best.visits && pass->win_rate > best.win_rate + kNoDifference);
+  return passes ? *pass : best;
 }
 
 LifeAnswer Estimator::answer() {

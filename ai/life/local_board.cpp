@@ -1,7 +1,8 @@
 #include "ai/life/local_board.h"
 
 #include <algorithm>
-#include <vector>
+
+#include "rules/life/benson.h"
 
 namespace tobi {
 namespace {
@@ -21,41 +22,8 @@ void add_with_liberties(Spots& zone, const LocalBoard::Chain& chain, int wanted)
 }  // namespace
 
 Spots LocalBoard::pass_alive_zone(Color color) const {
-  const Spots gaps = region_.all - stones(color);
-  // Only a space whose empty spots all touch the stones can be vital to a chain.
-  const Spots spoilers = (empty_ - region_.adjacent(stones(color))) |
-                         (region_.beside_safe[index(opponent(color))] & gaps);
-  Spots rest = gaps - region_.flood(spoilers, gaps);
-  if ((rest & empty_).count() < 2) {
-    return {};
-  }
-  struct Eye {
-    Spots space;
-    Spots border;
-  };
-  std::vector<Eye> eyes;
-  for (; rest.any(); rest -= eyes.back().space) {
-    const Spots space = region_.flood(Spots::of(rest.first()), rest);
-    eyes.push_back({space, region_.adjacent(space) - space});
-  }
-  Spots alive = stones(color);
-  for (Spots before; before != alive;) {
-    before = alive;
-    for_each_chain(before - safe_stones(color), [&](const Chain& tested) {
-      const auto is_vital = [&](const Eye& eye) {
-        return (eye.border & tested.stones).any() &&
-               ((eye.space & empty_) - tested.liberties).none();
-      };
-      if (std::ranges::count_if(eyes, is_vital) < 2) {
-        alive -= tested.stones;
-      }
-    });
-    std::erase_if(eyes, [&](const Eye& eye) { return (eye.border - alive).any(); });
-  }
-  for (const Eye& eye : eyes) {
-    alive |= eye.space;
-  }
-  return alive;
+  return tobi::pass_alive_zone(region_, stones(color), region_.all - stones(color), empty_,
+                               safe_stones(color), region_.beside_safe[index(opponent(color))]);
 }
 
 void LocalBoard::widen_for_move(Spots& zone, Spot move) const {

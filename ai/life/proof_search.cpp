@@ -1,4 +1,3 @@
-#include "/tmp/dev/tune.h"
 #include "ai/life/proof_search.h"
 
 #include <algorithm>
@@ -12,7 +11,7 @@ namespace {
 
 constexpr std::uint32_t kInfinite = ProofEntry::kInfinite;
 // The network is asked about a position once so many have been searched below it.
-const std::uint32_t kWorkForHints = TUNE("HW",200);
+constexpr std::uint32_t kWorkForHints = 200;
 constexpr int kAnyThreats = 100;
 constexpr int kPassRank = -500;
 constexpr int kHintRank = 1000;

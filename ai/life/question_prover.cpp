@@ -29,6 +29,8 @@ QuestionProver::QuestionProver(const GameBoard& board, const LifeQuestion& quest
     : question_(question), owner_(color_of(board.cell(GameGrid::point(question.stone)))) {
   const Point stone = GameGrid::point(question.stone);
   const Point other = GameGrid::point(question.other);
+  const PointSet stones = group | (question.goal == LifeGoal::kLife ? group : board.chain_stones(other));
+  liberties_ = stones.adjacent() & board.empty();
   const auto prover = [&](const Goal& goal) {
     return std::make_unique<Prover>(board, scope, goal, most_bytes / 2, policy);
   };
@@ -166,6 +168,12 @@ MoveLine QuestionProver::corrected(const MoveLine& line, Budget& budget) {
       is_cut_short && claim && holds(color, kept, budget)) {
     kept = claim->prover->main_line({question_.mover, kept, claim->seeker_threats},
                                     claim->seeker_wins);
+  }
+  // A position that is judged at sight has no line in the proof, but may still need its move.
+  for (const Vertex move : kept.empty() ? to_vertices(liberties_) : MoveLine{}) {
+    if (Budget share = budget.part(0.3); does_as_well(move, share)) {
+      return {move};
+    }
   }
   MoveLine moves(std::max<std::size_t>(kept.size(), 1), kPassVertex);
   std::ranges::transform(kept, moves.begin(), GameGrid::vertex);

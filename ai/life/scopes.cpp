@@ -1,4 +1,3 @@
-#include "/tmp/dev/tune.h"
 #include "ai/life/scopes.h"
 
 #include "ai/life/groups.h"
@@ -79,23 +78,25 @@ ProofScope proof_scope(const Survey& survey, const Fight& fight) {
   return scope;
 }
 
-ProofScope race_scope(const Survey& survey, const Fight& fight) {
+ProofScope race_scope(const Survey& survey, const LifeQuestion& race) {
   constexpr int kOwnLiberties = 3;
   const GameBoard& board = survey.board();
-  const PointSet focus = fight.stones | fight.others;
+  const PointSet own = board.chain_stones(GameGrid::point(race.stone));
+  const PointSet other = board.chain_stones(GameGrid::point(race.other));
+  const PointSet focus = own | other;
   PointSet safe = (pass_alive_stones(board) - focus) | walls_around(survey, focus);
   // So are the larger chains that have a way out of their own, and that neither side can join.
   for (const Color color : kColors) {
     const PointSet links = (focus & board.stones(color)).adjacent() & board.empty();
     (board.stones(color) - focus).for_each_region([&](const PointSet& chain) {
       const PointSet liberties = chain.adjacent() & board.empty();
-      if ((liberties & links).none() && (liberties - focus.adjacent()).count() >= kOwnLiberties &&
-          chain.count() > kOwnLiberties) {
+      const int own_liberties = (liberties - focus.adjacent()).count();
+      if ((liberties & links).none() && own_liberties >= kOwnLiberties + (chain.count() > kOwnLiberties ? 0 : 2)) {
         safe |= chain;
       }
     });
   }
-  ProofScope scope(siege_area(board, fight.stones, safe) | siege_area(board, fight.others, safe), safe);
+  ProofScope scope(siege_area(board, own, safe) | siege_area(board, other, safe), safe);
   scope.counts_liberties = true;
   return scope;
 }

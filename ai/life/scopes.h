@@ -11,6 +11,6 @@ ProofScope proof_scope(const Survey& survey, const Fight& fight);
 
 // For reading a race as a player does, who takes the walls for safe and counts liberties. What is
 // found there is no proof.
-ProofScope race_scope(const Survey& survey, const Fight& fight);
+ProofScope race_scope(const Survey& survey, const LifeQuestion& race);
 
 }  // namespace tobi

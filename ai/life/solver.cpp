@@ -1,4 +1,3 @@
-#include "/tmp/dev/tune.h"
 #include <algorithm>
 #include <memory>
 
@@ -9,6 +8,7 @@
 #include "ai/life/scopes.h"
 #include "ai/life/stake.h"
 #include "ai/tactics/chains.h"
+#include "rules/life/benson.h"
 
 namespace tobi {
 namespace {
@@ -23,8 +23,8 @@ class Solver {
         estimator_(survey.board(), question, fight,
                    {.threads = limits.threads, .memory_mb = std::max(limits.memory_mb / 2, 1)}),
         prover_(new_prover(survey, question, proof_scope(survey, fight), limits)) {
-    if (question.goal == LifeGoal::kRace && TUNE("READ",1)) {
-      race_reader_ = new_prover(survey, question, race_scope(survey, fight), limits);
+    if (question.goal == LifeGoal::kRace) {
+      race_reader_ = new_prover(survey, question, race_scope(survey, question), limits);
     }
   }
 
@@ -55,13 +55,15 @@ class Solver {
       return estimator_.likely_moves(reached, mover, budget);
     };
     const std::size_t bytes = (static_cast<std::size_t>(limits.memory_mb) << 20) / 5;
-    return {survey.board(), question, fight_.stones, scope, bytes, policy};
+    // Where liberties are counted, the network's hints cost more than they save.
+    return {survey.board(), question, fight_.stones, scope, bytes, scope.counts_liberties ? Prover::Policy{} : policy};
   }
 
   void take_turn(Budget& budget) {
     constexpr float kSure = 0.9F;
+    constexpr float kLikely = 0.65F;
     if (!is_read_) {
-      Budget estimating = budget.part(answer_.chance >= kSure || race_reader_ ? TUNE("ES",0.35) : 0.75);
+      Budget estimating = budget.part(race_reader_ ? 0.2 : answer_.chance >= kSure ? 0.35 : 0.75);
       estimator_.run(estimating);
       answer_ = estimator_.answer();
       is_read_ = race_reader_ && race_reader_->settle(answer_, budget);
@@ -69,9 +71,10 @@ class Solver {
     }
     // A kill is proven only by taking the stones, whatever is tried against the wall meanwhile.
     // Unless the wall is pass-alive, that is either quick or out of reach.
-    const bool is_promising = is_enclosed_ || answer_.fate.outcome == LifeOutcome::kAlive ||
+    const bool is_promising = is_read_ || prover_.is_closed() ||
+                              answer_.fate.outcome == LifeOutcome::kAlive ||
                               answer_.fate.outcome == LifeOutcome::kConnected;
-    Budget proving = budget.part(is_promising ? (answer_.chance < TUNE("PC",0.65) ? 0.3 : 1) : 0.12);
+    Budget proving = budget.part(!is_promising ? 0.12 : answer_.chance < kLikely ? 0.3 : 1);
     answer_.is_proven = prover_.settle(answer_, proving);
   }
 
@@ -80,6 +83,10 @@ class Solver {
     answer_.can_run &= !answer_.is_proven && answer_.fate.outcome == LifeOutcome::kAlive;
     Budget checking = budget.part(0.4);
     QuestionProver& judge = race_reader_ && !answer_.is_proven ? *race_reader_ : prover_;
+    // A race that is decided needs no move.
+    if (Budget waiting = checking.part(0.5); race_reader_ && (is_read_ || answer_.is_proven) && judge.does_as_well(kPassVertex, waiting)) {
+      answer_.line = {kPassVertex};
+    }
     answer_.line = estimator_.shortened(judge.corrected(answer_.line, checking), answer_.fate);
     Budget trying = budget.part(answer_.is_proven ? 0.7 : 1);
     estimator_.add_other_moves(answer_, trying);
@@ -91,9 +98,8 @@ class Solver {
   const Fight& fight_;
   Estimator estimator_;
   QuestionProver prover_;
-  std::optional<QuestionProver> race_reader_;  // The network cannot count long rows of liberties.
+  std::optional<QuestionProver> race_reader_;  // The network miscounts long races.
   LifeAnswer answer_;
-  bool is_enclosed_ = prover_.is_closed();
   bool is_read_ = false;
 };
 
@@ -106,7 +112,7 @@ LifeAnswer answer_to(const Survey& survey, const LifeQuestion& question, const L
                      Budget& budget) {
   const auto stones_at = [&](Vertex vertex) {
     const Point stone = GameGrid::point(vertex);
-    return question.goal == LifeGoal::kConnection ? survey.board().chain_stones(stone)
+    return question.goal != LifeGoal::kLife ? survey.board().chain_stones(stone)
                                                   : survey.group_at(stone);
   };
   const PointSet others = question.goal == LifeGoal::kLife ? PointSet{} : stones_at(question.other);
@@ -160,20 +166,29 @@ LifeAnswer solve_race(const Survey& survey, const LifeQuestion& question,
   const GameBoard& board = survey.board();
   const Point stone = GameGrid::point(question.stone);
   const Point other = GameGrid::point(question.other);
-  const bool is_inside = is_in_eye_of(board, stone, other);
-  if (is_inside == is_in_eye_of(board, other, stone)) {
+  const auto is_safe = [&](Point point) {
+    return pass_alive_stones(board, color_of(board.cell(point))).test(point);
+  };
+  // Stones inside an eye, or stones that cannot be taken, are in no race: all hangs on whether the
+  // other group lives.
+  const bool has_prisoner = is_in_eye_of(board, stone, other) != is_in_eye_of(board, other, stone);
+  if (!has_prisoner && is_safe(stone) == is_safe(other)) {
     return answer_to(survey, question, limits, budget);
   }
-  // To take stones in one's own eye wins no race: all hangs on whether the eye's owner lives.
-  const Vertex owner = is_inside ? question.other : question.stone;
-  LifeAnswer answer =
-      answer_to(survey, {LifeGoal::kLife, question.mover, owner, {}}, limits, budget);
+  const bool asks_other = has_prisoner ? is_in_eye_of(board, stone, other) : is_safe(stone);
+  const Vertex asked = asks_other ? question.other : question.stone;
+  LifeAnswer answer = answer_to(survey, {LifeGoal::kLife, question.mover, asked, {}}, limits, budget);
+  const Color owner = color_of(board.cell(GameGrid::point(asked)));
+  if (!has_prisoner && result_for(question.mover, owner, answer.fate) == FightResult::kLoss) {
+    answer.line = {kPassVertex};
+  }
   answer.question = question;
   answer.can_run = false;
   answer.group = board.chain_stones(stone);
-  answer.other_fate = fate_inside_eye(
-      answer.fate, linked_stones(board, is_inside ? stone : other, board.on_board()));
-  if (is_inside) {
+  answer.other_fate =
+      has_prisoner ? fate_inside_eye(answer.fate, linked_stones(board, asks_other ? stone : other, board.on_board()))
+                   : Fate{LifeOutcome::kAlive};
+  if (asks_other) {
     std::swap(answer.fate, answer.other_fate);
   }
   return answer;
@@ -221,7 +236,7 @@ LifeAnswer solve_problem(const GameBoard& board, Color mover, const PointSet& vi
                          const LifeLimits& limits) {
   Budget budget(limits.effort, {limits.stop, limits.seconds});
   const Survey survey(board);
-  Budget finding = budget.part(TUNE("FS",0.2));
+  Budget finding = budget.part(0.2);
   const PointSet group = find_stake(survey, mover, view, finding);
   const Vertex stone = GameGrid::vertex(largest_chain(board, group));
   return answer_to(survey, {LifeGoal::kLife, mover, stone, {}}, {survey, LifeGoal::kLife, group},

@@ -1,4 +1,3 @@
-#include "/tmp/dev/tune.h"
 #include "ai/life/stake.h"
 
 #include <algorithm>
@@ -13,6 +12,8 @@ namespace {
 constexpr int kLooks = 4;
 constexpr int kMostGroups = 3;
 constexpr int kVisits = 120;
+// A chain belongs to a group if it looks this much as likely as the group's main chain.
+constexpr float kShareInGroup = 0.3F;
 // A group is tried if it looks this much as likely as the likeliest.
 constexpr float kLeastShare = 0.12F;
 // What the strong network's opinion adds, which knows positions from games better.
@@ -57,7 +58,7 @@ PointSet find_stake(const Survey& survey, Color mover, const PointSet& view, Bud
     const PointSet main = std::ranges::max(chains, {}, weight);
     PointSet alike;
     for (const PointSet& chain : chains) {
-      alike |= chance(chain) >= TUNE("SH",0.3) * chance(main) ? chain : PointSet{};
+      alike |= chance(chain) >= kShareInGroup * chance(main) ? chain : PointSet{};
     }
     groups.push_back(nearby_stones(board, main.first(), alike));
     rest -= groups.back();

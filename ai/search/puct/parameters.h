@@ -61,10 +61,10 @@ struct PuctParameters {
 inline constexpr PuctParameters kPuct;
 
 // In a local fight the right move is often an unlikely one, and one reply is enough to refute a line.
-inline PuctParameters kFightPuct{.root_temperature = 1.3F,
+inline constexpr PuctParameters kFightPuct{.root_temperature = 1.3F,
                                            .prior_temperature = 1.15F,
                                            .least_prior = 1e-3F,
-                                           .exploration = 0.9F,
+                                           .exploration = 0.7F,
                                            .urgency_reduction = 0.1F,
                                            .root_urgency_reduction = 0,
                                            .sharpness = 8,

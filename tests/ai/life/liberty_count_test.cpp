@@ -43,7 +43,9 @@ TEST_CASE("Counting a plain race gives the result of reading it out, and saves w
       const auto wins = [&](bool counts) {
         constexpr std::int64_t kAmple = 1'000'000;
         Budget budget(kAmple);
-        Prover prover(game.board(), {area, whole_chains(game.board(), walls), std::nullopt, counts},
+        ProofScope scope(area, whole_chains(game.board(), walls));
+        scope.counts_liberties = counts;
+        Prover prover(game.board(), scope,
                       goal, 1 << 22);
         const bool result = prover.seeker_wins({mover}, true, budget).value();
         work[counts ? 1 : 0] += kAmple - budget.left();
