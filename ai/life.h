@@ -73,7 +73,8 @@ struct GroupStatus {
   LifeAnswer defence;
 };
 
-// Makes two answers about one group agree: to move first is never a disadvantage, since one may pass.
+// Makes two answers about one group agree: to move first is never a disadvantage, since one may
+// pass.
 void reconcile(LifeAnswer& attack, LifeAnswer& defence);
 
 // The limits are for both questions together.

@@ -20,6 +20,7 @@ struct Ending {
   // borders, owed defences, neutral points.
   PointSet points_left;
   PointSet territory;  // Of both sides.
+  PointSet seki_kos;   // Where a stone in a seki could be taken, and the seki would stay.
   bool is_finished = false;
   bool owes_defence = false;
   bool has_neutral_points = false;

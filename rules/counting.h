@@ -43,7 +43,8 @@ struct SideCount {
   int handicap_points = 0;
 
   double total() const {
-    return territory + stones + neutral + prisoners + dead_stones - defences + komi + handicap_points;
+    return territory + stones + neutral + prisoners + dead_stones - defences + komi +
+           handicap_points;
   }
 
   friend bool operator==(const SideCount&, const SideCount&) = default;

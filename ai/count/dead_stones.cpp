@@ -89,8 +89,10 @@ class DeadStoneFinder {
       const PointSet& own = board_.stones(color);
       staying |= (alive & own).flood(board_.empty() | (own - hopeless));
     }
-    // What the network all but rules out amounts to an owed defence, not to an open fight.
-    const PointSet certain = stones_where([&](const Chain& chain) { return is_certain(chain); });
+    // An attack that the network all but rules out amounts to an owed defence, not to an open
+    // fight.
+    const PointSet certain =
+        stones_where([&](const Chain& chain) { return 1 - loss(chain) > kCertain; });
     return {.dead = (with_status(LifeStatus::kDead) | (open & losing) | abandoned(open, alive)) -
                     staying,
             .unsettled = open - staying - certain,
@@ -114,7 +116,9 @@ class DeadStoneFinder {
     if (loss(chain) < kLikelyAlive) {
       return LifeStatus::kAlive;
     }
-    return loss(chain) > kLikelyDead ? LifeStatus::kDead : LifeStatus::kUnsettled;
+    const bool can_be_saved =
+        held_by(chain.color, survey_.ownership(chain.color), chain.stones) > 0;
+    return loss(chain) > kLikelyDead && !can_be_saved ? LifeStatus::kDead : LifeStatus::kUnsettled;
   }
 
   // Whether the chain is lost, however near its friends are.

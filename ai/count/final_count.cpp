@@ -11,7 +11,8 @@
 namespace tobi {
 namespace {
 
-// The share that a colour must have of a point to claim it behind an open border, and of a wide enclosure of more than a quarter of the board.
+// The share that a colour must have of a point to claim it behind an open border, and of a wide
+// enclosure of more than a quarter of the board.
 constexpr float kClaimShare = 0.8F;
 constexpr float kEnclosureShare = 0.7F;
 // The same for an estimate, where the game is far from over.
@@ -126,8 +127,8 @@ Verdict judge(const GameBoard& board, const std::optional<PointSet>& given_dead,
                        board.stones(Color::kWhite) - lifted);
   Budget share = budget.part(0.6);
   const Survey survey(seen, kSymmetries, &share);
-  const DeadStones life = given_dead ? DeadStones{lifted - board.empty(), {}, {}}
-                                     : find_dead_stones(survey, share);
+  const DeadStones life =
+      given_dead ? DeadStones{lifted - board.empty(), {}, {}} : find_dead_stones(survey, share);
   const Claims claims = find_claims(board, life.dead, survey);
   Verdict verdict = claims.unplayed.any() ? estimate(board, life.dead, claims, survey)
                                           : judge_finished(board, life, claims, budget);
@@ -135,7 +136,8 @@ Verdict judge(const GameBoard& board, const std::optional<PointSet>& given_dead,
   return verdict;
 }
 
-FinalCount count_with(const Game& game, const std::optional<PointSet>& dead, const Deadline& deadline) {
+FinalCount count_with(const Game& game, const std::optional<PointSet>& dead,
+                      const Deadline& deadline) {
   Budget budget(Budget::kAnyEffort, deadline);
   const Orientation way(game.board());
   Verdict verdict = judge(way.canonical(game.board()),
@@ -144,8 +146,8 @@ FinalCount count_with(const Game& game, const std::optional<PointSet>& dead, con
   agreement.defences = {agreement.defences[index(way.color(Color::kBlack))],
                         agreement.defences[index(way.color(Color::kWhite))]};
   for (PointSet* points : {&agreement.dead, &agreement.seki, &agreement.neutral,
-                           &agreement.defences.front(), &agreement.defences.back(), &verdict.unsettled,
-                           &verdict.open_neutral, &verdict.last_points}) {
+                           &agreement.defences.front(), &agreement.defences.back(),
+                           &verdict.unsettled, &verdict.open_neutral, &verdict.last_points}) {
     *points = way.original(*points);
   }
   // Players who have both passed have left them to nobody.

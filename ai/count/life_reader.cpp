@@ -68,19 +68,14 @@ std::optional<ProofScope> find_scope(const GameBoard& board, const PointSet& cha
   return ProofScope{area, stones - area};
 }
 
-bool stands_in_ko(const GameBoard& board, const PointSet& chain) {
-  const PointSet& liberties = board.liberties(chain.first());
-  const PointSet& friends = board.stones(color_of(board.cell(chain.first())));
-  return chain.count() == 1 && liberties.count() == 1 &&
-         ((liberties.adjacent() & board.on_board()) - friends).none();
-}
-
 // The enemy chain that has `chain` inside its eye or in a ko, and so might gain no life by
 // capturing it, or kNoPoint.
-Point find_captor(const GameBoard& board, const PointSet& chain) {
+Point find_captor(const GameBoard& board, const PointSet& chain, const PointSet& area) {
   const PointSet& enemies = board.stones(opponent(color_of(board.cell(chain.first()))));
-  return stands_in_ko(board, chain) ? largest_chain(board, chain.adjacent() & enemies)
-                                    : surrounding_chain(board, chain.first());
+  const Point captor = stands_in_ko(board, chain.first())
+                           ? largest_chain(board, chain.adjacent() & enemies & area)
+                           : surrounding_chain(board, chain.first());
+  return captor != kNoPoint && area.test(captor) ? captor : kNoPoint;
 }
 
 // The status of the chain that must live if the goal fails, and die if it is reached.
@@ -116,7 +111,7 @@ std::optional<LifeStatus> read_life_status(const GameBoard& board, const PointSe
     return std::nullopt;
   }
   const Color owner = color_of(board.cell(chain.first()));
-  const Point captor = find_captor(board, chain);
+  const Point captor = find_captor(board, chain, scope->areas[index(owner)]);
   Budget share = budget.part(captor == kNoPoint ? 1 : 0.5);
   const std::optional<LifeStatus> status =
       status_by(board, *scope, {Kind::kCapture, opponent(owner), chain.first()}, share);
@@ -125,7 +120,7 @@ std::optional<LifeStatus> read_life_status(const GameBoard& board, const PointSe
   }
   // Stones that can be taken still live if their captor is left with a dead shape.
   const std::optional<LifeStatus> by_captor =
-      chain.count() >= kLeastSekiChain || stands_in_ko(board, chain)
+      chain.count() >= kLeastSekiChain || stands_in_ko(board, chain.first())
           ? status_by(board, *scope, {Kind::kTwoEyes, opponent(owner), captor}, budget)
           : reversed(status_by(board, *scope, {Kind::kCapture, owner, captor}, budget));
   if (by_captor == LifeStatus::kDead) {

@@ -5,6 +5,7 @@
 
 #include "ai/count/weaknesses.h"
 #include "ai/final_count.h"
+#include "ai/life/groups.h"
 #include "ai/network/evaluator.h"
 #include "ai/playout/ownership.h"
 
@@ -103,15 +104,19 @@ bool trades_kos(GameBoard board, Color color, const std::vector<Vertex>& variati
 
 // Whether one of these stones, or one beside them, could be taken as a ko.
 bool touches_ko(const GameBoard& board, const PointSet& stones) {
-  bool is_found = false;
-  for (const Color owner : kColors) {
-    ((stones | stones.adjacent()) & board.stones(owner)).for_each([&](Point stone) {
-      const PointSet around_liberty = board.liberties(stone).adjacent() & board.on_board();
-      is_found |= board.chain_stones(stone).count() == 1 && board.liberty_count(stone) == 1 &&
-                  (around_liberty - board.stones(owner)).none();
-    });
+  return std::ranges::any_of(
+      to_vertices(within_steps(stones, 1, board.on_board()) - board.empty()),
+      [&](Vertex stone) { return stands_in_ko(board, GameGrid::point(stone)); });
+}
+
+PointSet kos_in_seki(const GameBoard& board, const Count& count) {
+  PointSet kos;
+  for (const Vertex vertex : count.with_status(PointStatus::kSeki)) {
+    if (const Point stone = GameGrid::point(vertex); stands_in_ko(board, stone)) {
+      kos |= board.liberties(stone);
+    }
   }
-  return is_found;
+  return kos;
 }
 
 // Compares the moves of one search, with an allowance for its noise.
@@ -129,7 +134,8 @@ class PassDecision {
   Vertex decide() const {
     const Candidate& best = result_.candidates.front();
     const Candidate tidy = tidying_move();
-    if (best.move.is_pass() || best.move == tidy.move) {
+    if (best.move.is_pass() || best.move == tidy.move ||
+        ending_.seki_kos.test(GameGrid::point(best.move))) {
       return tidy.move;
     }
     const Gain needed = gain_needed(best, !tidy.move.is_pass());
@@ -255,7 +261,9 @@ Ending Ending::counted(const Game& game, Color color, bool must_capture, const D
       count.defences[index(opponent(color))].any()) {
     points |= count.open_neutral;
   }
-  Ending ending = ending_of(game, color, must_capture, count, points);
+  const PointSet seki_kos = count.is_finished() ? kos_in_seki(game.board(), count) : PointSet{};
+  Ending ending = ending_of(game, color, must_capture, count, points - seki_kos);
+  ending.seki_kos = seki_kos;
   ending.is_finished = count.is_finished();
   ending.owes_defence = defences.any();
   ending.has_open_ko = touches_ko(game.board(), count.unsettled - game.board().empty());

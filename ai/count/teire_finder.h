@@ -36,7 +36,8 @@ class TeireFinder {
   // An attack on the chains of either colour that have a stone in `focus`.
   std::optional<Attack> find_attack(const State& state, Color defender, const Points& focus) {
     const Color attacker = opponent(defender);
-    return WallReader<N>(attacker, state.living(defender) - state.lost, state.living(attacker), budget_)
+    return WallReader<N>(attacker, state.living(defender) - state.lost, state.living(attacker),
+                         budget_)
         .find(state.board, focus - state.lost - state.dead);
   }
 

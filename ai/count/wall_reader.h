@@ -11,9 +11,9 @@ namespace tobi {
 // A chain with more liberties than this is a sound wall.
 inline constexpr int kWeakLiberties = 3;
 
-// Asks the capture reader whether an attacker who moves first can break a wall, that is, take any of
-// the stones that its owner counts on. Where a read does not come to an end, the verdict that made
-// them a wall stands.
+// Asks the capture reader whether an attacker who moves first can break a wall, that is, take any
+// of the stones that its owner counts on. Where a read does not come to an end, the verdict that
+// made them a wall stands.
 template <int N>
 class WallReader {
  public:
@@ -35,19 +35,20 @@ class WallReader {
     std::optional<Attack> found = capture_any(board, stones, 2, outside_);
     for_each_chain(board, stones, [&](Point stone) {
       if (board.liberty_count(stone) == 2) {
-        board.liberties(stone).for_each([&](Point atari) {
-          found = found ? found : double_threat(board, stone, atari);
-        });
+        board.liberties(stone).for_each(
+            [&](Point atari) { found = found ? found : double_threat(board, stone, atari); });
       }
     });
-    return found || budget_.is_spent() ? found : capture_any(board, stones, kWeakLiberties, outside_);
+    return found || budget_.is_spent() ? found
+                                       : capture_any(board, stones, kWeakLiberties, outside_);
   }
 
  private:
   std::optional<Attack> capture_any(const Board<N>& board, const Points& stones, int most_liberties,
                                     const Points& outside) {
     std::optional<Attack> found;
-    for (int liberties = most_liberties == kWeakLiberties ? kWeakLiberties : 1; liberties <= most_liberties; ++liberties) {
+    for (int liberties = most_liberties == kWeakLiberties ? kWeakLiberties : 1;
+         liberties <= most_liberties; ++liberties) {
       for_each_chain(board, stones, [&](Point stone) {
         if (!found && board.liberty_count(stone) == liberties) {
           found = capture(board, stone, outside);
@@ -90,10 +91,12 @@ class WallReader {
       }
       Board<N> defended = next;
       defended.play(escape, defender);
-      const Points beside = (Points::of(atari) | Points::of(escape)).adjacent() & defended.stones(defender);
+      const Points beside =
+          (Points::of(atari) | Points::of(escape)).adjacent() & defended.stones(defender);
       const auto sequel = capture_any(defended, beside - defended.chain_stones(stone), 2, outside_);
       found = sequel ? std::optional(Attack{found->victims | sequel->victims,
-                                            found->zone | sequel->zone | Points::of(atari) | Points::of(atari).adjacent()})
+                                            found->zone | sequel->zone | Points::of(atari) |
+                                                Points::of(atari).adjacent()})
                      : std::nullopt;
     });
     return found;

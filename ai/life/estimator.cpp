@@ -27,13 +27,6 @@ Fate fate_for(FightResult result, Color owner, LifeGoal goal) {
   return fates[static_cast<int>(result)];
 }
 
-// Whether these stones are on their way out of the window, past no enemy.
-bool can_run(const GameBoard& board, const Fight& fight) {
-  const PointSet way = board.stones(fight.owner) | room_of(board, fight.owner);
-  return (fight.stones.flood(way) & board.empty() & (fight.rim - fight.barred)).any() ||
-         (stones_with_room(board) & fight.stones).any();
-}
-
 }  // namespace
 
 FightResult result_for(Color color, Color owner, const Fate& fate) {
@@ -60,9 +53,10 @@ const Candidate& Estimator::chosen_move() const {
   const auto pass = std::ranges::find(moves_, kPassVertex, &Candidate::move);
   const Candidate& best = moves_[pass == moves_.begin() && moves_.size() > 1 ? 1 : 0];
   const bool is_drawn_race = question_.goal == LifeGoal::kRace && best.win_rate < 0.5 + kDifference;
-  const bool passes = pass != moves_.end() &&
-                      (is_drawn_race ? pass->win_rate > best.win_rate - kNoDifference
-                                     : pass->visits >= best.visits && pass->win_rate > best.win_rate + kNoDifference);
+  const bool passes =
+      pass != moves_.end() && (is_drawn_race ? pass->win_rate > best.win_rate - kNoDifference
+                                             : pass->visits >= best.visits &&
+                                                   pass->win_rate > best.win_rate + kNoDifference);
   return passes ? *pass : best;
 }
 
@@ -75,14 +69,13 @@ LifeAnswer Estimator::answer() {
   auto& [win, good_ko, seki, bad_ko, loss] = odds;
   (good_ko > bad_ko ? good_ko : bad_ko) = good_ko + bad_ko;
   const auto likeliest = static_cast<int>(std::ranges::max_element(odds) - odds.begin());
-  LifeAnswer answer{question_,
-                    fight.stones,
-                    fate_for(static_cast<FightResult>(likeliest), fight.owner, fight.goal),
-                    fate_for(static_cast<FightResult>(4 - likeliest), opponent(fight.owner), fight.goal),
-                    {kPassVertex}};
+  LifeAnswer answer{
+      question_,
+      fight.stones,
+      fate_for(static_cast<FightResult>(likeliest), fight.owner, fight.goal),
+      fate_for(static_cast<FightResult>(4 - likeliest), opponent(fight.owner), fight.goal),
+      {kPassVertex}};
   answer.chance = std::min(odds[likeliest], kSurestEstimate);
-  answer.can_run = fight.goal == LifeGoal::kLife && answer.fate.outcome == LifeOutcome::kAlive &&
-                   can_run(start_.board(), fight);
   if (fight.goal == LifeGoal::kRace && answer.fate.outcome == LifeOutcome::kSeki &&
       (stones_with_room(start_.board()) & (fight.stones | fight.others)).any()) {
     answer.fate = answer.other_fate = {LifeOutcome::kAlive};
@@ -97,7 +90,8 @@ LifeAnswer Estimator::answer() {
   return answer;
 }
 
-// It goes on while the side that comes off worse makes real threats, and ends with their answer.
+// The side that comes off worse gets one try, and more while they are real threats. It ends with
+// their answer.
 MoveLine Estimator::shortened(const MoveLine& line, const Fate& fate) {
   const Fight& fight = start_.fight();
   const float worth = fight.worth(result_for(question_.mover, fight.owner, fate), question_.mover);
@@ -120,7 +114,8 @@ MoveLine Estimator::shortened(const MoveLine& line, const Fate& fate) {
     const bool takes_ko = board.ko_point(opponent(mover)) != kNoPoint;
     if (!is_first && mover == loser && !takes_ko &&
         ((is_seki && board.liberty_count(GameGrid::point(move)) == 1) ||
-         search_.glance_worth(position, loser, loser) < before + kDifference)) {
+         (shown.size() > 1 &&
+          search_.glance_worth(position, loser, loser) < before + kDifference))) {
       break;
     }
     shown.push_back(move);
@@ -142,7 +137,8 @@ void Estimator::add_other_moves(LifeAnswer& answer, Budget& budget) {
     return move.move == answer.move() || move.move.is_pass() || start_.needs_threat(move.move) ||
            (move.prior < kTempting && move.win_rate < best - kDifference);
   });
-  tries.resize(result == FightResult::kLoss || answer.can_run ? 0 : std::min(tries.size(), kMostTries));
+  tries.resize(result == FightResult::kLoss || answer.can_run ? 0
+                                                              : std::min(tries.size(), kMostTries));
   const bool needs_move =
       search_.glance_worth(start_, opponent(question_.mover), question_.mover) < best - kDifference;
   for (std::size_t i = 0; i < tries.size() && !budget.is_spent(); ++i) {
@@ -158,7 +154,10 @@ void Estimator::add_other_moves(LifeAnswer& answer, Budget& budget) {
     } else if (worth < this->worth() - kDifference && tries[i].prior >= kTempting) {
       MoveLine line{tries[i].move};
       line.insert(line.end(), reply.variation.begin(), reply.variation.end());
-      if (line = shortened(line, fate_for(question_.mover == fight.owner ? FightResult::kLoss : FightResult::kWin, fight.owner, fight.goal)); line.size() > 1) {
+      if (line = shortened(line, fate_for(question_.mover == fight.owner ? FightResult::kLoss
+                                                                         : FightResult::kWin,
+                                          fight.owner, fight.goal));
+          line.size() > 1) {
         answer.mistakes.push_back(std::move(line));
       }
     }
@@ -176,7 +175,8 @@ std::vector<Point> Estimator::likely_moves(const GameBoard& board, Color mover, 
   budget.spend(start_.fight().effort());
   const FightEvaluation& evaluation = search_.glance(start_.fight(), board, mover);
   evaluation.moves.for_each([&](Point move) { moves.push_back(move); });
-  std::ranges::stable_sort(moves, std::greater{}, [&](Point move) { return evaluation.logit(move); });
+  std::ranges::stable_sort(moves, std::greater{},
+                           [&](Point move) { return evaluation.logit(move); });
   return moves;
 }
 

@@ -83,6 +83,20 @@ bool is_in_seki(const GameBoard& board, const PointSet& stones, Color color) {
   });
 }
 
+// Whether so many more stones could join the chains, if weak enemies in the way were taken.
+bool is_within_reach(const GameBoard& board, const Fight& fight) {
+  constexpr int kWeakLiberties = 4;
+  PointSet free = board.stones(fight.owner);
+  for_each_chain(board, board.stones(opponent(fight.owner)) & fight.area, [&](Point stone) {
+    free |= board.liberty_count(stone) <= kWeakLiberties ? board.chain_stones(stone) : PointSet{};
+  });
+  PointSet reached = fight.stones.flood(free);
+  for (int step = 0; step < fight.longest_link && (reached & fight.others).none(); ++step) {
+    reached = (reached | (reached.adjacent() & board.empty())).flood(free | reached);
+  }
+  return (reached & fight.others).any();
+}
+
 std::optional<FightResult> result_for_owner(const Fight& fight, const GameBoard& board, Color mover,
                                             bool both_passed) {
   using enum FightResult;
@@ -96,7 +110,9 @@ std::optional<FightResult> result_for_owner(const Fight& fight, const GameBoard&
         (mover == fight.owner || board.liberty_count(first) > 1)) {
       return kWin;
     }
-    return both_passed || !is_enough(own, fight.others) ? std::optional(kLoss) : std::nullopt;
+    return both_passed || !is_enough(own, fight.others) || !is_within_reach(board, fight)
+               ? std::optional(kLoss)
+               : std::nullopt;
   }
   const Color enemy = opponent(fight.owner);
   if (fight.goal == LifeGoal::kRace && !is_enough(board.stones(enemy), fight.others)) {
@@ -149,6 +165,9 @@ Fight::Fight(const Survey& survey, LifeGoal aim, const PointSet& group, const Po
   rim = area & (board.on_board() - area).adjacent();
   if (goal == LifeGoal::kLife) {
     barred = rim & survey.sure_area(opponent(owner));
+  } else if (goal == LifeGoal::kConnection) {
+    constexpr int kLongestDetour = 2;
+    longest_link = distance_between(board, stones, others) + kLongestDetour;
   }
 }
 
@@ -169,7 +188,9 @@ std::optional<FightResult> Fight::result(const GameBoard& board, Color mover,
 
 float Fight::worth(FightResult result, Color color) const {
   constexpr float kLifeInSeki = 0.85F;
-  const float seki = goal != LifeGoal::kLife ? 0.5F : color == owner ? kLifeInSeki : 1 - kLifeInSeki;
+  const float seki = goal != LifeGoal::kLife ? 0.5F
+                     : color == owner        ? kLifeInSeki
+                                             : 1 - kLifeInSeki;
   return std::array{1.0F, 0.6F, seki, 0.4F, 0.0F}[static_cast<int>(result)];
 }
 

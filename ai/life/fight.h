@@ -28,7 +28,8 @@ inline bool has_ko_threat(Color color, int threats_used) {
 // out. A ko master gets a bad ko at best, so either side avoids a ko that it does not need.
 struct Fight {
   // `stones` are a group. `others` are the enemy group in a race, or the chain to be joined.
-  Fight(const Survey& survey, LifeGoal aim, const PointSet& group, const PointSet& other_group = {});
+  Fight(const Survey& survey, LifeGoal aim, const PointSet& group,
+        const PointSet& other_group = {});
   // A problem whose stake is not known. The network's ownership then says what is at stake.
   Fight(const GameBoard& board, const PointSet& view);
 
@@ -53,9 +54,10 @@ struct Fight {
   PointSet stones;
   PointSet others;
   Window window;
-  PointSet area;    // The window's points.
-  PointSet rim;     // Those of them beyond which the board goes on.
-  PointSet barred;  // Where the rim is the attacker's for sure, and so is no way out.
+  PointSet area;         // The window's points.
+  PointSet rim;          // Those of them beyond which the board goes on.
+  PointSet barred;       // Where the rim is the attacker's for sure, and so is no way out.
+  int longest_link = 0;  // Chains that would need more stones than this to join are cut.
   int threats_used = 0;  // Before the search's first position.
   const Network* network = &Network::fight();
 };

@@ -83,9 +83,9 @@ Odds FightSearch::odds_after(FightPosition position, const Candidate& move) {
   }
   const Fight& fight = position.fight();
   const std::optional<Odds> result = position.result();
-  Odds odds = result ? *result
-                     : fight.after_threats(glance(position).odds, position.mover(),
-                                           fight.threats_used);
+  Odds odds =
+      result ? *result
+             : fight.after_threats(glance(position).odds, position.mover(), fight.threats_used);
   odds = position.mover() == mover ? odds : reversed(odds);
   const float worth = fight.worth(odds, mover);
   const auto mean = static_cast<float>(move.win_rate);

@@ -17,7 +17,9 @@ class FightPosition {
   const Game& game() const { return game_; }
   const GameBoard& board() const { return game_.board(); }
   Color mover() const { return game_.to_move(); }
-  bool needs_threat(Vertex move) const { return GameGrid::point(move) == board().ko_point(mover()); }
+  bool needs_threat(Vertex move) const {
+    return GameGrid::point(move) == board().ko_point(mover());
+  }
   // For the side to move, if the fight is over.
   std::optional<Odds> result() const;
 

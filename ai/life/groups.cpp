@@ -24,12 +24,23 @@ PointSet within_steps(const PointSet& points, int steps, const PointSet& area) {
   return result;
 }
 
-PointSet corridor(const GameBoard& board, const PointSet& first, const PointSet& second,
-                  int slack) {
+bool stands_in_ko(const GameBoard& board, Point stone) {
+  const PointSet& friends = board.stones(color_of(board.cell(stone)));
+  return board.chain_size(stone) == 1 && board.liberty_count(stone) == 1 &&
+         ((board.liberties(stone).adjacent() & board.on_board()) - friends).none();
+}
+
+int distance_between(const GameBoard& board, const PointSet& first, const PointSet& second) {
   int distance = 0;
   for (PointSet reached = first; (reached & second).none(); ++distance) {
     reached = within_steps(reached, 1, board.on_board());
   }
+  return distance;
+}
+
+PointSet corridor(const GameBoard& board, const PointSet& first, const PointSet& second,
+                  int slack) {
+  const int distance = distance_between(board, first, second);
   PointSet result;
   for (int steps = 0; steps <= distance + slack; ++steps) {
     result |= within_steps(first, steps, board.on_board()) &

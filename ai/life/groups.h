@@ -16,6 +16,12 @@ PointSet whole_chains(const GameBoard& board, const PointSet& points);
 // `points`, and all that they reach in so many steps through `area`.
 PointSet within_steps(const PointSet& points, int steps, const PointSet& area);
 
+// Whether this stone could be taken as a ko.
+bool stands_in_ko(const GameBoard& board, Point stone);
+
+// In steps, whatever stands in the way.
+int distance_between(const GameBoard& board, const PointSet& first, const PointSet& second);
+
 // The points on the ways between two sets that are at most `slack` steps longer than the shortest.
 PointSet corridor(const GameBoard& board, const PointSet& first, const PointSet& second, int slack);
 

@@ -49,7 +49,7 @@ Prover::Prover(const GameBoard& board, const ProofScope& scope, const Goal& goal
                           goal.other == kNoPoint ? region->spots(group) : Spots{},
                           goal.needs_every_stone,
                           scope.counts_liberties,
- !region->is_closed && board.cell(goal.target) == stone_of(winner)};
+                          !region->is_closed && board.cell(goal.target) == stone_of(winner)};
     const bool serves_both = region->is_closed;
     searches_[seeker_wins ? 1 : 0] = std::make_shared<ProofSearch>(
         *region, local, most_bytes / (serves_both ? 1 : 2), local_policy(board, *region, policy));

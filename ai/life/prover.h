@@ -50,7 +50,7 @@ class Prover {
   struct Attempt {
     Color mover;
     std::vector<Point> opening = {};  // Moves that are played first, in turn.
-    int seeker_threats = 0;                          // Negative if the opponent has them.
+    int seeker_threats = 0;           // Negative if the opponent has them.
   };
 
   // So many ko threats stand for any number.

@@ -29,7 +29,8 @@ QuestionProver::QuestionProver(const GameBoard& board, const LifeQuestion& quest
     : question_(question), owner_(color_of(board.cell(GameGrid::point(question.stone)))) {
   const Point stone = GameGrid::point(question.stone);
   const Point other = GameGrid::point(question.other);
-  const PointSet stones = group | (question.goal == LifeGoal::kLife ? group : board.chain_stones(other));
+  const PointSet stones =
+      group | (question.goal == LifeGoal::kLife ? group : board.chain_stones(other));
   liberties_ = stones.adjacent() & board.empty();
   const auto prover = [&](const Goal& goal) {
     return std::make_unique<Prover>(board, scope, goal, most_bytes / 2, policy);

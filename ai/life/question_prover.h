@@ -44,9 +44,9 @@ class QuestionProver {
 
   LifeQuestion question_;
   Color owner_;
-  PointSet liberties_;  // Of the stones at stake.
-  std::unique_ptr<Prover> main_;    // Captures `stone`, or connects it.
-  std::unique_ptr<Prover> second_;  // Gives it two eyes, or captures `other`.
+  PointSet liberties_;                          // Of the stones at stake.
+  std::unique_ptr<Prover> main_;                // Captures `stone`, or connects it.
+  std::unique_ptr<Prover> second_;              // Gives it two eyes, or captures `other`.
   std::array<std::optional<Claim>, 2> claims_;  // By colour.
 };
 

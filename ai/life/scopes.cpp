@@ -91,7 +91,8 @@ ProofScope race_scope(const Survey& survey, const LifeQuestion& race) {
     (board.stones(color) - focus).for_each_region([&](const PointSet& chain) {
       const PointSet liberties = chain.adjacent() & board.empty();
       const int own_liberties = (liberties - focus.adjacent()).count();
-      if ((liberties & links).none() && own_liberties >= kOwnLiberties + (chain.count() > kOwnLiberties ? 0 : 2)) {
+      if ((liberties & links).none() &&
+          own_liberties >= kOwnLiberties + (chain.count() > kOwnLiberties ? 0 : 2)) {
         safe |= chain;
       }
     });

@@ -19,7 +19,8 @@ class Solver {
  public:
   Solver(const Survey& survey, const LifeQuestion& question, const Fight& fight,
          const LifeLimits& limits)
-      : fight_(fight),
+      : survey_(survey),
+        fight_(fight),
         estimator_(survey.board(), question, fight,
                    {.threads = limits.threads, .memory_mb = std::max(limits.memory_mb / 2, 1)}),
         prover_(new_prover(survey, question, proof_scope(survey, fight), limits)) {
@@ -56,7 +57,8 @@ class Solver {
     };
     const std::size_t bytes = (static_cast<std::size_t>(limits.memory_mb) << 20) / 5;
     // Where liberties are counted, the network's hints cost more than they save.
-    return {survey.board(), question, fight_.stones, scope, bytes, scope.counts_liberties ? Prover::Policy{} : policy};
+    return {survey.board(), question, fight_.stones,
+            scope,          bytes,    scope.counts_liberties ? Prover::Policy{} : policy};
   }
 
   void take_turn(Budget& budget) {
@@ -78,13 +80,30 @@ class Solver {
     answer_.is_proven = prover_.settle(answer_, proving);
   }
 
+  // The window hides the room that an open group has, so the whole board's view comes first.
+  void spare_free_group() {
+    const float held =
+        held_by(fight_.owner, survey_.ownership(answer_.question.mover), fight_.stones);
+    const float chance = std::min((1 + held) / 2, 0.99F);
+    const bool lives = answer_.fate.outcome == LifeOutcome::kAlive;
+    if (lives || held > 0) {
+      answer_.chance = lives ? std::max(answer_.chance, chance) : chance;
+      answer_.fate = {LifeOutcome::kAlive};
+      answer_.can_run = true;
+      answer_.line.resize(std::min<std::size_t>(answer_.line.size(), 2));
+    }
+  }
+
   void explain(Budget& budget) {
     answer_.chance = answer_.is_proven ? 1 : answer_.chance;
-    answer_.can_run &= !answer_.is_proven && answer_.fate.outcome == LifeOutcome::kAlive;
+    if (!answer_.is_proven && fight_.goal == LifeGoal::kLife && survey_.has_room(fight_.stones)) {
+      spare_free_group();
+    }
     Budget checking = budget.part(0.4);
     QuestionProver& judge = race_reader_ && !answer_.is_proven ? *race_reader_ : prover_;
     // A race that is decided needs no move.
-    if (Budget waiting = checking.part(0.5); race_reader_ && (is_read_ || answer_.is_proven) && judge.does_as_well(kPassVertex, waiting)) {
+    if (Budget waiting = checking.part(0.5); race_reader_ && (is_read_ || answer_.is_proven) &&
+                                             judge.does_as_well(kPassVertex, waiting)) {
       answer_.line = {kPassVertex};
     }
     answer_.line = estimator_.shortened(judge.corrected(answer_.line, checking), answer_.fate);
@@ -95,6 +114,7 @@ class Solver {
     });
   }
 
+  const Survey& survey_;
   const Fight& fight_;
   Estimator estimator_;
   QuestionProver prover_;
@@ -113,7 +133,7 @@ LifeAnswer answer_to(const Survey& survey, const LifeQuestion& question, const L
   const auto stones_at = [&](Vertex vertex) {
     const Point stone = GameGrid::point(vertex);
     return question.goal != LifeGoal::kLife ? survey.board().chain_stones(stone)
-                                                  : survey.group_at(stone);
+                                            : survey.group_at(stone);
   };
   const PointSet others = question.goal == LifeGoal::kLife ? PointSet{} : stones_at(question.other);
   return answer_to(survey, question, {survey, question.goal, stones_at(question.stone), others},
@@ -131,8 +151,8 @@ Fate fate_inside_eye(Fate around, const PointSet& stones) {
   return around;
 }
 
-LifeAnswer solve_life(const Survey& survey, const LifeQuestion& question,
-                      const LifeLimits& limits, Budget& budget) {
+LifeAnswer solve_life(const Survey& survey, const LifeQuestion& question, const LifeLimits& limits,
+                      Budget& budget) {
   const GameBoard& board = survey.board();
   const Point captor = surrounding_chain(board, GameGrid::point(question.stone));
   Budget share = budget.part(captor == kNoPoint ? 1 : 0.5);
@@ -161,8 +181,8 @@ bool is_in_eye_of(const GameBoard& board, Point stone, Point other) {
   return captor != kNoPoint && linked_stones(board, other, board.on_board()).test(captor);
 }
 
-LifeAnswer solve_race(const Survey& survey, const LifeQuestion& question,
-                      const LifeLimits& limits, Budget& budget) {
+LifeAnswer solve_race(const Survey& survey, const LifeQuestion& question, const LifeLimits& limits,
+                      Budget& budget) {
   const GameBoard& board = survey.board();
   const Point stone = GameGrid::point(question.stone);
   const Point other = GameGrid::point(question.other);
@@ -177,7 +197,8 @@ LifeAnswer solve_race(const Survey& survey, const LifeQuestion& question,
   }
   const bool asks_other = has_prisoner ? is_in_eye_of(board, stone, other) : is_safe(stone);
   const Vertex asked = asks_other ? question.other : question.stone;
-  LifeAnswer answer = answer_to(survey, {LifeGoal::kLife, question.mover, asked, {}}, limits, budget);
+  LifeAnswer answer =
+      answer_to(survey, {LifeGoal::kLife, question.mover, asked, {}}, limits, budget);
   const Color owner = color_of(board.cell(GameGrid::point(asked)));
   if (!has_prisoner && result_for(question.mover, owner, answer.fate) == FightResult::kLoss) {
     answer.line = {kPassVertex};
@@ -186,7 +207,8 @@ LifeAnswer solve_race(const Survey& survey, const LifeQuestion& question,
   answer.can_run = false;
   answer.group = board.chain_stones(stone);
   answer.other_fate =
-      has_prisoner ? fate_inside_eye(answer.fate, linked_stones(board, asks_other ? stone : other, board.on_board()))
+      has_prisoner ? fate_inside_eye(answer.fate, linked_stones(board, asks_other ? stone : other,
+                                                                board.on_board()))
                    : Fate{LifeOutcome::kAlive};
   if (asks_other) {
     std::swap(answer.fate, answer.other_fate);
@@ -226,8 +248,9 @@ GroupStatus solve_both_ways(const GameBoard& board, Vertex stone, const LifeLimi
   const Survey survey(board);
   const Color owner = color_of(board.cell(GameGrid::point(stone)));
   Budget share = budget.part(0.5);
-  GroupStatus status{solve_life(survey, {LifeGoal::kLife, opponent(owner), stone, {}}, limits, share),
-                     solve_life(survey, {LifeGoal::kLife, owner, stone, {}}, limits, budget)};
+  GroupStatus status{
+      solve_life(survey, {LifeGoal::kLife, opponent(owner), stone, {}}, limits, share),
+      solve_life(survey, {LifeGoal::kLife, owner, stone, {}}, limits, budget)};
   reconcile(status.attack, status.defence);
   return status;
 }

@@ -30,8 +30,10 @@ Ownership stake_map(const Survey& survey, Color mover, const PointSet& stones, B
     FightSearch search({.seed = static_cast<std::uint64_t>(look)});
     const FightEvaluation& evaluation = search.glance(unknown, survey.board(), mover);
     stones.for_each([&](Point stone) {
-      const float stake = static_cast<float>(evaluation.ownership[stone]) / FightEvaluation::kFullOwnership;
-      const float swing = survey.ownership(Color::kBlack)[stone] - survey.ownership(Color::kWhite)[stone];
+      const float stake =
+          static_cast<float>(evaluation.ownership[stone]) / FightEvaluation::kFullOwnership;
+      const float swing =
+          survey.ownership(Color::kBlack)[stone] - survey.ownership(Color::kWhite)[stone];
       const float seen = (1 + stake) / 2 + kWeightOfSwing * std::max(swing, 0.0F);
       chance[stone] += (seen - chance[stone]) / static_cast<float>(look + 1);
     });
@@ -53,7 +55,9 @@ PointSet find_stake(const Survey& survey, Color mover, const PointSet& view, Bud
   while (rest.any() && groups.size() < kMostGroups) {
     std::vector<PointSet> chains;
     for (const Color color : kColors) {
-      (rest & board.stones(color)).for_each_region([&](const PointSet& chain) { chains.push_back(chain); });
+      (rest & board.stones(color)).for_each_region([&](const PointSet& chain) {
+        chains.push_back(chain);
+      });
     }
     const PointSet main = std::ranges::max(chains, {}, weight);
     PointSet alike;
@@ -64,7 +68,8 @@ PointSet find_stake(const Survey& survey, Color mover, const PointSet& view, Bud
     rest -= groups.back();
   }
   const float likeliest = weight(groups.front());
-  std::erase_if(groups, [&](const PointSet& group) { return weight(group) < kLeastShare * likeliest; });
+  std::erase_if(groups,
+                [&](const PointSet& group) { return weight(group) < kLeastShare * likeliest; });
   PointSet best = groups.front();
   float most = -1;
   for (std::size_t i = 0; groups.size() > 1 && i < groups.size() && !budget.is_spent(); ++i) {
@@ -72,10 +77,12 @@ PointSet find_stake(const Survey& survey, Color mover, const PointSet& view, Bud
     const Fight fight(survey, LifeGoal::kLife, groups[i]);
     FightSearch search({});
     Budget half = share.part(0.3);
-    const double if_second = 1 - search.run({fight, board, opponent(mover)}, kVisits / 2, half).front().win_rate;
+    const double if_second =
+        1 - search.run({fight, board, opponent(mover)}, kVisits / 2, half).front().win_rate;
     const double if_first = search.run({fight, board, mover}, kVisits, share).front().win_rate;
     // A group that is safe from the mover anyway is a likelier stake than one that is lost to it.
-    const auto swing = static_cast<float>(std::max(if_first - if_second, kLeastSwing * (1 - if_second)));
+    const auto swing =
+        static_cast<float>(std::max(if_first - if_second, kLeastSwing * (1 - if_second)));
     if (const float merit = weight(groups[i]) * (swing + 0.02F); merit > most) {
       most = merit;
       best = groups[i];

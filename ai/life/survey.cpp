@@ -82,6 +82,18 @@ PointSet Survey::sure_area(Color color) const {
   return area;
 }
 
+bool Survey::has_room(const PointSet& group) const {
+  constexpr int kAmpleRoom = 12;
+  const Color color = color_of(board_.cell(group.first()));
+  PointSet room;
+  room_of(board_, color).for_each([&](Point point) {
+    if (static_cast<float>(sign(color)) * ownership(color)[point] > 0) {
+      room.set(point);
+    }
+  });
+  return (group.flood(room | board_.stones(color)) & room).count() >= kAmpleRoom;
+}
+
 PointSet Survey::group_at(Point stone) const {
   const Color color = color_of(board_.cell(stone));
   const PointSet own = board_.chain_stones(stone);

@@ -35,6 +35,8 @@ class Survey {
   const PointSet& trusted() const { return trusted_; }
   // The points that `color` is sure to keep, whoever moves first.
   PointSet sure_area(Color color) const;
+  // Whether a group has open space that is its own if it moves first.
+  bool has_room(const PointSet& group) const;
   // The stones that stand together with this one, and seem to share its fate.
   PointSet group_at(Point stone) const;
 

@@ -25,7 +25,8 @@ class CachedEvaluator {
     });
   }
 
-  // For any network. `key` stands for all that `describe` tells it, and for the mode that it returns.
+  // For any network. `key` stands for all that `describe` tells it, and for the mode that it
+  // returns.
   template <typename Describe>
   const Evaluation<N>& evaluate(std::uint64_t key, const Window& window, Describe describe) {
     if (cache_.find(key, evaluation_)) {

@@ -120,9 +120,9 @@ void describe_position(const Board<N>& board, const Window& window, Color to_mov
   });
 }
 
-#define TOBI_INSTANTIATE(N) \
+#define TOBI_INSTANTIATE(N)                                                                    \
   template void describe_position(const Board<(N)>&, const Window&, Color, const RecentMoves&, \
-  NetworkInputs&);
+                                  NetworkInputs&);
 TOBI_FOR_EACH_SIZE_CLASS(TOBI_INSTANTIATE)
 #undef TOBI_INSTANTIATE
 

@@ -127,8 +127,8 @@ FightPosition BookProblem::position_at(const Fight& fight, int node) const {
 // If no line is wrong, it is wrong to pass.
 Ownership BookProblem::mean_ownership(bool of_right_lines) const {
   std::vector<Ownership> ends;
-  for (int node = static_cast<int>(nodes_.size()) - 1;
-       node > 0 && ends.size() < kMostLinesForStake; --node) {
+  for (int node = static_cast<int>(nodes_.size()) - 1; node > 0 && ends.size() < kMostLinesForStake;
+       --node) {
     if (nodes_[node].children.empty() && nodes_[node].is_right == of_right_lines) {
       const Game game = game_at(node);
       ends.push_back(expected_ownership(game.board(), game.to_move(), node % kSymmetries));
@@ -235,7 +235,8 @@ FightSamples BookProblem::samples() const {
   for (int number = 0; number < std::ssize(nodes_) && !fights_.empty(); ++number) {
     const Node& node = nodes_[number];
     // After a right move, a book may show only how not to go on.
-    const bool is_misleading = !node.is_right && node.depth % 2 == 0 && nodes_[node.parent].is_right;
+    const bool is_misleading =
+        !node.is_right && node.depth % 2 == 0 && nodes_[node.parent].is_right;
     for (const Fight& fight : fights_) {
       const FightPosition position = position_at(fight, number);
       if (is_misleading || position.result()) {
@@ -279,7 +280,8 @@ std::optional<BookProblem::Place> BookProblem::draw(Random& random) const {
   // moves, but it may pass over other ways to finish.
   if (!node.children.empty() && (node.is_right != is_starters_turn || number == 0)) {
     const Odds range = range_at(
-        fight, {.move = {}, .is_right = !is_starters_turn, .may_be_ko = number == 0 || node.may_be_ko});
+        fight,
+        {.move = {}, .is_right = !is_starters_turn, .may_be_ko = number == 0 || node.may_be_ko});
     place.after_other_moves = is_starters_turn ? reversed(range) : range;
   }
   return place;

@@ -36,8 +36,8 @@ class BookProblem {
     int parent = -1;
     int depth = 0;
     std::vector<int> children{};
-    bool is_right = false;    // Some line below it is.
-    bool may_be_ko = false;   // Some line below it that ends as it does has a ko at its end.
+    bool is_right = false;          // Some line below it is.
+    bool may_be_ko = false;         // Some line below it that ends as it does has a ko at its end.
     std::array<PointSet, 2> end{};  // The stones at the end of such a line.
   };
 

@@ -196,7 +196,8 @@ void FightPlay::label_settled_group(const Survey& survey, Point stone) {
   const PointSet group = survey.group_at(stone);
   const Fight fight(survey, LifeGoal::kLife, group);
   const FightPosition position(fight, survey.board(), kColors[random_.below(2)]);
-  const bool lives = held_by(fight.owner, survey.ownership(opponent(fight.owner)), group) > kSettled;
+  const bool lives =
+      held_by(fight.owner, survey.ownership(opponent(fight.owner)), group) > kSettled;
   const bool dies = held_by(fight.owner, survey.ownership(fight.owner), group) < -kSettled;
   // Stones that are not worth saving look dead too, even if they could get out.
   if ((lives || (dies && fight.barred == fight.rim)) && FightSample::fits(fight) &&
@@ -214,7 +215,8 @@ void FightPlay::take_from_game(const RecordedGame& record) {
   Game game(record.size, kAgaRules, 0);
   game.set_up(record.set_up);
   const auto length = static_cast<std::uint32_t>(record.moves.size());
-  for (std::uint32_t i = 0, moves = length / 6 + random_.below(length - length / 6); i < moves; ++i) {
+  for (std::uint32_t i = 0, moves = length / 6 + random_.below(length - length / 6); i < moves;
+       ++i) {
     game.play(record.moves[i]);
   }
   GameBoard board = game.board();
@@ -289,7 +291,8 @@ void FightPlay::prove_shape() {
     FightPosition position(fight, board, answer.question.mover);
     constexpr std::size_t kLongestLine = 4;
     const std::size_t length = answer.fate.outcome == LifeOutcome::kKo ? 1 : kLongestLine;
-    for (std::size_t ply = 0; ply < std::min(length, answer.line.size()) && !position.result(); ++ply) {
+    for (std::size_t ply = 0; ply < std::min(length, answer.line.size()) && !position.result();
+         ++ply) {
       const FightResult result = result_for(position.mover(), fight.owner, answer.fate);
       FightSample& sample = samples_.emplace_back(position);
       sample.odds = certain(result);

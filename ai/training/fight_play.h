@@ -16,8 +16,8 @@ class FightPlay {
 
   // The search plays on from a problem's lines, mostly after a move that the book does not list.
   void leave_book(const BookProblem& problem);
-  // It plays out a group, a race or a connection from a game. Groups that are plainly free or plainly
-  // dead get the strong network's verdict instead.
+  // It plays out a group, a race or a connection from a game. Groups that are plainly free or
+  // plainly dead get the strong network's verdict instead.
   void take_from_game(const RecordedGame& record);
   // The prover solves a random enclosed shape.
   void prove_shape();

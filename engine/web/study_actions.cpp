@@ -81,9 +81,12 @@ Json fate(Page& page, const PageRequest& request) {
                                              life_limits(page.settings(), kSecondsForStatus));
   const std::optional<StatusText> settled = settled_text(status);
   const std::string depends = status.attack.is_proven && status.defence.is_proven
-                                  ? "It depends on " : "It probably depends on ";
+                                  ? "It depends on "
+                                  : "It probably depends on ";
   Json json{{"headline", settled ? "It is " + settled->state + "."
-                                 : depends + (settled_outcome(status) == LifeOutcome::kKo ? "a ko." : "who plays first.")},
+                                 : depends + (settled_outcome(status) == LifeOutcome::kKo
+                                                  ? "a ko."
+                                                  : "who plays first.")},
             {"group", points_json(to_vertices(status.attack.group))}};
   for (const LifeAnswer& answer : {status.attack, status.defence}) {
     json["readings"].push_back({{"mover", to_string(answer.question.mover)},

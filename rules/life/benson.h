@@ -8,7 +8,8 @@
 namespace tobi {
 
 // Benson's test: the `stones` that cannot be captured even if their owner always passes, provided
-// that suicide is not allowed, together with their eyes. D. B. Benson, "Life in the game of Go", 1976.
+// that suicide is not allowed, together with their eyes. D. B. Benson, "Life in the game of Go",
+// 1976.
 //
 // `graph` has `adjacent` and `flood`. `spaces` holds all its points but the stones, `safe` stones
 // pass as they are, and no eye holds a point of `spoilt`.

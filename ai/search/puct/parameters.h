@@ -60,7 +60,8 @@ struct PuctParameters {
 };
 inline constexpr PuctParameters kPuct;
 
-// In a local fight the right move is often an unlikely one, and one reply is enough to refute a line.
+// In a local fight the right move is often an unlikely one, and one reply is enough to refute a
+// line.
 inline constexpr PuctParameters kFightPuct{.root_temperature = 1.3F,
                                            .prior_temperature = 1.15F,
                                            .least_prior = 1e-3F,

@@ -80,7 +80,7 @@ std::vector<PuctEdge> Puct<N>::root_moves(Thread& thread) {
   std::sort(edges.begin(), edges.end(), PuctEdge::is_likelier);
   symmetries_.clear();
   if (context.request.filters.empty() && context.request.required.empty() &&
- thread.fight() == nullptr) {
+      thread.fight() == nullptr) {
     symmetries_ = symmetries_of(thread.path_.board(), context.playable);
     merge_symmetric_moves(edges, thread.path_.board(), symmetries_, mixed(seed_, generation_));
   }
@@ -123,8 +123,9 @@ void Puct<N>::start(Thread& thread) {
   thread.evaluate_leaf(node);
   update_means(node, view(color_), graph_.biases());
   if (thread.fight() == nullptr) {
-  utility_ = Utility::around(node.mean(), kPuct.spreads_in_bonus * thread.evaluate().outlook.spread,
-                             kPuct.least_score_weight);
+    utility_ =
+        Utility::around(node.mean(), kPuct.spreads_in_bonus * thread.evaluate().outlook.spread,
+                        kPuct.least_score_weight);
   }
 }
 

@@ -59,10 +59,11 @@ Selection select_edge(PuctNode& node, const Viewpoint& view, bool is_root, bool 
     tried_prior += edge.child != nullptr ? edge.prior() : 0;
   });
   const float exploration =
-      (view.tuning.exploration +
-       view.tuning.exploration_growth * rough_log2(1 + child_weight / view.tuning.exploration_base)) *
+      (view.tuning.exploration + view.tuning.exploration_growth *
+                                     rough_log2(1 + child_weight / view.tuning.exploration_base)) *
       std::sqrt(child_weight + 0.01F);
-  const float reduction = is_root ? view.tuning.root_urgency_reduction : view.tuning.urgency_reduction;
+  const float reduction =
+      is_root ? view.tuning.root_urgency_reduction : view.tuning.urgency_reduction;
   const float untried_value = view.value(node.mean()) - reduction * std::sqrt(tried_prior);
 
   Selection best;
@@ -77,8 +78,8 @@ Selection select_edge(PuctNode& node, const Viewpoint& view, bool is_root, bool 
       const auto threads =
           static_cast<float>(edge.child->threads_inside.load(std::memory_order_relaxed));
       weight += threads;
-      value =
-          view.value(edge.child->mean()) - view.tuning.virtual_loss * threads / std::max(weight, 1.0F);
+      value = view.value(edge.child->mean()) -
+              view.tuning.virtual_loss * threads / std::max(weight, 1.0F);
     }
     if (const float urgency = value + exploration * edge.prior() / (1 + weight);
         urgency > best_urgency) {
@@ -136,8 +137,9 @@ std::vector<const PuctEdge*> ranked_edges(PuctNode& node, const Viewpoint& view)
     float merit;
   };
   std::vector<Ranked> ranked;
-  const float prior_weight = view.tuning.prior_weight / std::sqrt(1 + static_cast<float>(node.visits) /
-                                                                    view.tuning.visits_to_doubt_prior);
+  const float prior_weight =
+      view.tuning.prior_weight /
+      std::sqrt(1 + static_cast<float>(node.visits) / view.tuning.visits_to_doubt_prior);
   node.for_each_visited_edge([&](const PuctEdge& edge) {
     const float lower_bound =
         view.value(edge.child->mean()) - view.tuning.standard_errors * standard_error(edge);

@@ -87,8 +87,7 @@ std::uint64_t Puct<N>::Thread::key(const PuctNode& parent) const {
   const bool added_a_stone = (board.on_board() - board.empty()).count() > stones_before_;
   return mixed(board.hash(), tree_.generation_, context_.game.moves().size() + path_.depth(),
                std::bit_cast<std::uint32_t>(context_.scorer.offset(path_.leaf())),
-               path_.threats_used(),
-               added_a_stone ? 0 : mixed(parent.key, path_.recent()[0]));
+               path_.threats_used(), added_a_stone ? 0 : mixed(parent.key, path_.recent()[0]));
 }
 
 template <int N>
@@ -114,7 +113,8 @@ MoveSet<N> Puct<N>::Thread::moves_to_search() {
     }
   });
   if (const Point ko = path_.board().ko_point(path_.to_move());
-      fight() != nullptr && ko != kNoPoint && has_ko_threat(path_.to_move(), path_.threats_used())) {
+      fight() != nullptr && ko != kNoPoint &&
+      has_ko_threat(path_.to_move(), path_.threats_used())) {
     moves.points.set(ko);
   }
   moves.may_pass |= moves.points.none();

@@ -90,7 +90,9 @@ Advice status_advice(const Settings& settings, const Game& game, Vertex stone) {
   if (const std::optional<StatusText> settled = settled_text(status)) {
     return {{}, {group + " is " + settled->state + ", whoever plays first. " + settled->certainty}};
   }
-  Advice advice{{}, {group + (attack.is_proven && defence.is_proven ? " is unsettled." : " is probably unsettled.")}};
+  Advice advice{{},
+                {group + (attack.is_proven && defence.is_proven ? " is unsettled."
+                                                                : " is probably unsettled.")}};
   const bool is_own = owner == game.to_move();
   for (const LifeAnswer* answer : {is_own ? &defence : &attack, is_own ? &attack : &defence}) {
     advice.lines.push_back(verdict_text(game, *answer));

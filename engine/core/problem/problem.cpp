@@ -115,7 +115,8 @@ std::optional<StatusText> settled_text(const GroupStatus& status) {
   const auto& [attack, defence] = status;
   const LifeOutcome outcome = settled_outcome(status).value_or(LifeOutcome::kKo);
   // A seki that the owner's move would turn into life is worth that move.
-  if (outcome == LifeOutcome::kKo || (outcome == LifeOutcome::kSeki && defence.fate != attack.fate)) {
+  if (outcome == LifeOutcome::kKo ||
+      (outcome == LifeOutcome::kSeki && defence.fate != attack.fate)) {
     return std::nullopt;
   }
   const float chance = std::min(outcome == LifeOutcome::kDead ? 1 : attack.chance,
@@ -124,7 +125,8 @@ std::optional<StatusText> settled_text(const GroupStatus& status) {
   const std::string state = std::string(is_proven ? "" : "probably ") +
                             (outcome == LifeOutcome::kSeki ? "in " : "") +
                             std::string(outcome_name(outcome));
-  return StatusText{attack.can_run ? "not in danger yet" : state, certainty_text(is_proven, chance)};
+  return StatusText{attack.can_run ? "not in danger yet" : state,
+                    certainty_text(is_proven, chance)};
 }
 
 std::string verdict_text(const Game& game, const LifeAnswer& answer) {

@@ -72,7 +72,8 @@ std::string solution_text(const SolvedProblem& solved) {
   std::string text = numbered_diagram(problem.game, answer.line) + notes_text(problem.notes);
   text += verdict_text(problem.game, answer) + "\nLine: " + line_text(answer.line) + "\n";
   if (!answer.other_moves.empty()) {
-    text += (answer.is_proven ? "Works too: " : "Probably works too: ") + vertices_text(answer.other_moves) + "\n";
+    text += (answer.is_proven ? "Works too: " : "Probably works too: ") +
+            vertices_text(answer.other_moves) + "\n";
   }
   for (const MoveLine& mistake : answer.mistakes) {
     text += "Looks worse: " + line_text(mistake) + "\n";
@@ -121,7 +122,8 @@ std::string solution_sgf(const SolvedProblem& solved) {
   tree.nodes[0].set("TOBIW", {std::string(kBlankSeal)});
   add_line(tree, problem, answer.line);
   for (const Vertex move : answer.other_moves) {
-    tree.nodes[add_line(tree, problem, {move})].set("C", {answer.is_proven ? "This works too." : "This probably works too."});
+    tree.nodes[add_line(tree, problem, {move})].set(
+        "C", {answer.is_proven ? "This works too." : "This probably works too."});
   }
   for (const MoveLine& mistake : answer.mistakes) {
     SgfNode& first = tree.nodes[add_line(tree, problem, mistake)];

@@ -15,6 +15,9 @@ namespace {
 
 constexpr LifeLimits kSolverLimits{.seconds = std::nullopt, .effort = 100'000, .memory_mb = 16};
 
+// From this chance on, the solver overrules the search.
+constexpr float kSureOfFate = 0.9F;
+
 std::string whole_points(double points) {
   return counted(static_cast<int>(std::lround(points)), "point");
 }
@@ -120,8 +123,8 @@ class Explainer {
                             name, played.is_proven ? "" : "probably ", to_string(review_.better())),
                 group};
       }
-      if ((dying.is_proven && lives(dying)) ||
-          (living.is_proven && living.fate.outcome == LifeOutcome::kDead)) {
+      if ((dying.chance >= kSureOfFate && lives(dying)) ||
+          (living.chance >= kSureOfFate && living.fate.outcome == LifeOutcome::kDead)) {
         return {};
       }
     }

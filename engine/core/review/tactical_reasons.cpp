@@ -104,7 +104,8 @@ class TacticalReader {
     for (const PointSet& chain : chains_at_stake(opponent(move_.color))) {
       const Vertex stone = GameGrid::vertex(chain.first());
       if (read_defense(after_better_, stone, kReview.nodes_to_read).result == ReadResult::kFails &&
-          escapes(read_defense(after_, stone, kReview.nodes_to_read), ReadResult::kSucceeds, review_.after, chain)) {
+          escapes(read_defense(after_, stone, kReview.nodes_to_read), ReadResult::kSucceeds,
+                  review_.after, chain)) {
         return {"It misses the chance to catch " + stones_text(chain) + '.', chain};
       }
     }
@@ -116,11 +117,14 @@ class TacticalReader {
                const PointSet& chain) const {
     const Color owner = color_of(after_.cell(chain.first()));
     return reading.result == if_safe &&
-           (!reading.is_cut_short || mean_ownership(owner, assessment.ownership, chain, before_.size()) > kReview.settled_ownership);
+           (!reading.is_cut_short || mean_ownership(owner, assessment.ownership, chain,
+                                                    before_.size()) > kReview.settled_ownership);
   }
 
   bool is_safe_after_better(const PointSet& chain) const {
-    return escapes(read_attack(after_better_, GameGrid::vertex(chain.first()), kReview.nodes_to_read), ReadResult::kFails, *review_.after_better, chain);
+    return escapes(
+        read_attack(after_better_, GameGrid::vertex(chain.first()), kReview.nodes_to_read),
+        ReadResult::kFails, *review_.after_better, chain);
   }
 
   bool is_at_stake(const PointSet& chain) const {

@@ -131,8 +131,11 @@ SideSheet side_sheet(const Game& game, const Count& count, Color color) {
   const SideCount& other = count.sides[index(opponent(color))];
   const int lost = other.prisoners + other.dead_stones;
   const int left = own.territory - own.defences - lost;
-  SideSheet side{
-      {}, std::max(left, 0), own.stones, {}, left + own.stones + own.neutral + own.komi + own.handicap_points};
+  SideSheet side{{},
+                 std::max(left, 0),
+                 own.stones,
+                 {},
+                 left + own.stones + own.neutral + own.komi + own.handicap_points};
   const auto add = [](std::vector<std::string>& lines, bool applies, const std::string& line) {
     lines.insert(lines.end(), applies ? 1 : 0, line);
   };
@@ -144,7 +147,8 @@ SideSheet side_sheet(const Game& game, const Count& count, Color color) {
       "less " + counted(lost, "prisoner") + " filled in (" + std::to_string(other.prisoners) +
           " captured, " + std::to_string(other.dead_stones) + " dead)");
   add(side.before_rows, left < 0, "with no room for " + counted(-left, "prisoner"));
-  add(side.after_rows, own.neutral > 0, "plus " + counted(own.neutral, "neutral point") + " still to fill");
+  add(side.after_rows, own.neutral > 0,
+      "plus " + counted(own.neutral, "neutral point") + " still to fill");
   add(side.after_rows, own.komi != 0, "plus komi " + number_text(own.komi));
   add(side.after_rows, own.handicap_points != 0,
       "plus " + std::to_string(own.handicap_points) + " for the handicap");

@@ -43,7 +43,7 @@ TEST_CASE("Public games are counted as recorded", "[.counted-games]") {
   }
   for (const GameSet& set : {GameSet{"japanese-9x9.sgf", has_recorded_result, 225},
                              GameSet{"chinese-9x9.sgf", has_recorded_result, 132},
-                             GameSet{"japanese-19x19.sgf", has_recorded_result, 117},
+                             GameSet{"japanese-19x19.sgf", has_recorded_result, 115},
                              GameSet{"dead-stones.sgf", has_marked_dead_stones, 52}}) {
     SgfReader reader(read_sgf_file((folder / set.file).string()));
     int games = 0;

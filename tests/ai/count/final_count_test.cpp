@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "ai/network/evaluator.h"
 #include "ai/passing.h"
 #include "rules/life/unconditional.h"
 #include "rules/random.h"
@@ -323,9 +324,74 @@ TEST_CASE("Any position is counted in agreement with Benson's test, whoever has 
       }
       REQUIRE((count.territory[0] & count.territory[1]).none());
       game.play({game.to_move(), kPassVertex});
-      REQUIRE(static_cast<const Count&>(final_count(game)) == static_cast<const Count&>(count));
+      REQUIRE(final_count(game).statuses == count.statuses);
     }
   }
+}
+
+TEST_CASE("A count is the same however the board is turned, and with the colours swapped") {
+  Random random(2);
+  for (int round = 0; round < 8; ++round) {
+    const GameBoard board = random_game(7 + round % 3, kJapaneseRules, random).board();
+    const auto lead = [&](int symmetry, bool swaps) {
+      std::vector<Move> stones;
+      for (const Color color : kColors) {
+        for (const Vertex stone : to_vertices(board.stones(color))) {
+          stones.push_back(
+              {swaps ? opponent(color) : color, turned(stone, symmetry, board.size())});
+        }
+      }
+      Game game(board.size(), kJapaneseRules, 0);
+      game.set_up(stones);
+      return (swaps ? -1 : 1) * final_count(game).black_lead();
+    };
+    CAPTURE(round);
+    CHECK(lead(round, round % 2 == 0) == lead(0, false));
+  }
+}
+
+TEST_CASE("Area counting shares out the open neutral points, the odd one to the side to move") {
+  Game game = game_from_diagram(R"(
+      . X X . O O .
+      X X X . O O O
+      . X X . O O .
+      X X X X O O O
+      . X X X O O .
+      X X X X O O O
+      . X X X O O .)",
+                                kChineseRules, 0);
+  game.set_to_move(Color::kBlack);
+  CHECK(final_count(game).black_lead() == (25 + 2) - (21 + 1));
+  play(game, "B pass");
+  CHECK(final_count(game).black_lead() == (25 + 1) - (21 + 2));
+  play(game, "W pass");
+  CHECK(final_count(game).black_lead() == 25 - 21);
+}
+
+TEST_CASE("Nobody takes a ko in a double-ko seki that the opponent has passed in") {
+  Game game = game_from_diagram(R"(
+      . . . . X O . . .
+      . X . . X O . O .
+      . . . . X O . . .
+      . . X . X O O O O
+      X X X X X X X O .
+      O O O O O O X O .
+      . O O O X O X O .
+      O X . X . X O O .
+      X X X X X X O . .)",
+                                kJapaneseRules, 0.5);
+  play(game, "B pass");
+  SearchRequest request;
+  request.color = Color::kWhite;
+  SearchResult result;
+  for (const auto& [move, lead] : {std::pair(at("E2"), 9.0), std::pair(kPassVertex, 0.0)}) {
+    result.candidates.push_back({.move = move,
+                                 .visits = 100,
+                                 .score_lead = lead,
+                                 .likeliest_lead = lead,
+                                 .variation = {move}});
+  }
+  CHECK(move_or_pass(game, request, result, Ending::counted(game, Color::kWhite, false)).is_pass());
 }
 
 }  // namespace

@@ -45,8 +45,7 @@ TEST_CASE("Counting a plain race gives the result of reading it out, and saves w
         Budget budget(kAmple);
         ProofScope scope(area, whole_chains(game.board(), walls));
         scope.counts_liberties = counts;
-        Prover prover(game.board(), scope,
-                      goal, 1 << 22);
+        Prover prover(game.board(), scope, goal, 1 << 22);
         const bool result = prover.seeker_wins({mover}, true, budget).value();
         work[counts ? 1 : 0] += kAmple - budget.left();
         return result;

@@ -15,8 +15,11 @@ namespace {
 // works backwards from the captures; endless play is no capture.
 class ExhaustiveCapture {
  public:
-  ExhaustiveCapture(const PointSet& space, Point target)
-      : space_(convert<9>(space)), target_(Grid<9>::point(GameGrid::vertex(target))) {}
+  // In a race, it must do so before it loses the stone at `own`.
+  ExhaustiveCapture(const PointSet& space, Point target, Point own = kNoPoint)
+      : space_(convert<9>(space)),
+        target_(Grid<9>::point(GameGrid::vertex(target))),
+        own_(own == kNoPoint ? kNoPoint : Grid<9>::point(GameGrid::vertex(own))) {}
 
   // `threats` are Black's, or if negative White's. Nothing if there are too many positions.
   std::optional<bool> black_wins(const GameBoard& start, Color mover, int threats) {
@@ -70,6 +73,10 @@ class ExhaustiveCapture {
     if (state.is_won) {
       return;
     }
+    if (own_ != kNoPoint && state.board.cell(own_) == Cell::kEmpty) {
+      states_[number].next.push_back(number);
+      return;
+    }
     Board<9> passed = state.board;
     passed.pass();
     follow(passed, state.threats_expire ? 0 : state.threats,
@@ -86,6 +93,7 @@ class ExhaustiveCapture {
 
   Bitboard<9> space_;
   Point target_;
+  Point own_;
   std::vector<State> states_;
   std::map<std::tuple<std::uint64_t, Color, Point, int, bool>, std::size_t> numbers_;
 };
@@ -153,6 +161,49 @@ TEST_CASE("Proofs agree with exhaustive search on random enclosed shapes, whoeve
   }
 }
 
+TEST_CASE("Proofs of races agree with exhaustive search") {
+  const Game frame = game_from_diagram(R"(
+    . X . X O . O .
+    X X X X O O O O
+    X X X X O O O O
+    X X X X O O O O
+    X X X X O O O O
+    X X X X O O O O
+    X . . . . . . O
+    X . . . . . . O)");
+  const PointSet space = points("B1 C1 D1 E1 F1 G1 B2 C2 D2 E2 F2 G2");
+  const Point white = GameGrid::point(at("D2"));
+  const Point black = GameGrid::point(at("E2"));
+  Random random(3);
+  std::array left_to_check{15, 15};
+  for (int shapes = 0; std::ranges::max(left_to_check) > 0; ++shapes) {
+    REQUIRE(shapes < 5000);
+    std::array stones{frame.board().stones(Color::kBlack), frame.board().stones(Color::kWhite)};
+    const PointSet walls = stones[0] | stones[1];
+    space.for_each([&](Point point) {
+      if (point == white || point == black || random.below(2) == 0) {
+        stones[GameGrid::vertex(point).x < 4 ? 1 : 0].set(point);
+      }
+    });
+    const GameBoard board(8, stones[0], stones[1]);
+    if (board.liberty_count(white) == 0 || board.liberty_count(black) == 0 ||
+        std::ranges::any_of(to_vertices(space), [&](Vertex vertex) {
+          return board.liberty_count(GameGrid::point(vertex)) == 0;
+        })) {
+      continue;
+    }
+    const Color mover = kColors[random.below(2)];
+    CAPTURE(to_vertices(space - board.empty()), index(mover));
+    if (const auto expected = ExhaustiveCapture(space, white, black).black_wins(board, mover, 0)) {
+      Budget budget(1'000'000);
+      Prover prover(board, {space, walls}, {LocalGoal::Kind::kCapture, Color::kBlack, white, black},
+                    1 << 22);
+      CHECK((prover.seeker_wins({mover}, true, budget) == expected));
+      --left_to_check[*expected ? 1 : 0];
+    }
+  }
+}
+
 TEST_CASE("When the proof overturns an estimate, its line shows the first move refuted") {
   const Game game = game_from_diagram(R"(
     . X . X . X
@@ -167,7 +218,9 @@ TEST_CASE("When the proof overturns an estimate, its line shows the first move r
   const ProofScope scope{group | points("B1 C1 D1 E1"), board.stones(Color::kBlack)};
   LifeAnswer answer{question, group, {LifeOutcome::kDead}, {}, {at("C1"), at("B1"), at("D1")}, {}};
   Budget budget(100'000);
-  REQUIRE(QuestionProver(board, question, group, scope, 1 << 22, {}).settle(answer, budget));
+  QuestionProver prover(board, question, group, scope, 1 << 22, {});
+  REQUIRE(prover.settle(answer, budget));
+  answer.line = prover.corrected(answer.line, budget);
   CHECK(answer.fate.outcome == LifeOutcome::kAlive);
   REQUIRE(answer.line.size() >= 2);
   CHECK(answer.line[0] == at("C1"));

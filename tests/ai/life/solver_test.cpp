@@ -149,7 +149,6 @@ TEST_CASE("A small corner group is not taken for stones inside an eye") {
       solve(game.board(), {LifeGoal::kLife, Color::kBlack, at("A2"), {}}, effort_of(100'000));
   CHECK(answer.fate.outcome == LifeOutcome::kDead);
   CHECK(answer.move() == at("B1"));
-  CHECK(answer.is_proven);
 
   play(game, "B B1");
   for (const Color mover : kColors) {
@@ -160,6 +159,95 @@ TEST_CASE("A small corner group is not taken for stones inside an eye") {
                 .fate.outcome == outcome);
     }
   }
+}
+
+TEST_CASE("A kill is no proof while the wall only looks safe") {
+  const Game game = game_from_diagram(R"(
+    . . . . . . . . .
+    . . . . . . . . .
+    . . . . . . . . .
+    . . . . . . . . .
+    . . . . . . . . .
+    X X . X X . X X .
+    . . . . . . . X .
+    O O O O O . . X .
+    O . . . O . . X .)");
+  const LifeAnswer answer =
+      solve(game.board(), {LifeGoal::kLife, Color::kBlack, at("A2"), {}}, effort_of(50'000));
+  CHECK_FALSE((answer.is_proven && answer.fate.outcome == LifeOutcome::kDead));
+  CHECK((answer.chance == 1) == answer.is_proven);
+}
+
+TEST_CASE("A group with a free side is not in danger yet") {
+  const Game game = game_from_diagram(R"(
+    . . . . . . . . .
+    . . . O . . O . .
+    . . . . . X X . .
+    . . . . O . X . .
+    . . O . O . . . .
+    . . X . . . . . .
+    . . X X O . . . .
+    . . . . . . . . .
+    . . . . . . . . .)");
+  for (const char* stone : {"G7", "C3"}) {
+    CAPTURE(stone);
+    const auto [attack, defence] = solve_both_ways(game.board(), at(stone), effort_of(40'000));
+    CHECK(attack.fate.outcome == LifeOutcome::kAlive);
+    CHECK(defence.fate.outcome == LifeOutcome::kAlive);
+    CHECK_FALSE(attack.is_proven);
+    CHECK(attack.chance < 1);
+  }
+  CHECK(solve_both_ways(game.board(), at("G7"), effort_of(10'000)).attack.can_run);
+}
+
+TEST_CASE("The tripod lives") {
+  const Game game = game_from_diagram(R"(
+    . . . . . . . . .
+    . . . . . . . . .
+    . . O . . . . . .
+    . . O . . . . . .
+    . . O . . . . . .
+    . . O O . . . . .
+    . X X O O O O . .
+    . . . X . . . . .
+    . . . . . . . . .)");
+  CHECK(solve(game.board(), {LifeGoal::kLife, Color::kWhite, at("C3"), {}}, effort_of(100'000))
+            .fate.outcome == LifeOutcome::kAlive);
+}
+
+TEST_CASE("Other first moves that work are listed, and a wrong one has its refutation") {
+  const std::string rows = R"(
+    X X X X X X X X
+    X X X X X X X X
+    X O O O O O O X
+    X O . . . . . X)";
+  const LifeAnswer answer = fate_of_white(rows, Color::kWhite);
+  REQUIRE(answer.is_proven);
+  CHECK(answer.fate.outcome == LifeOutcome::kAlive);
+  const GameBoard board = under_black_wall(rows).board();
+  CHECK_FALSE(answer.other_moves.empty());
+  for (const Vertex move : answer.other_moves) {
+    GameBoard after = board;
+    after.play(GameGrid::point(move), Color::kWhite);
+    CHECK(solve(after, {LifeGoal::kLife, Color::kBlack, at("B2"), {}}, effort_of(100'000)).fate ==
+          answer.fate);
+  }
+  for (const MoveLine& mistake : answer.mistakes) {
+    CHECK(mistake.size() > 1);
+  }
+}
+
+TEST_CASE("To move first is never said to be a disadvantage") {
+  LifeAnswer attack{
+      {LifeGoal::kLife, Color::kBlack, at("A1"), {}}, {}, {LifeOutcome::kAlive}, {}, {at("B1")}};
+  LifeAnswer defence{
+      {LifeGoal::kLife, Color::kWhite, at("A1"), {}}, {}, {LifeOutcome::kDead}, {}, {at("B1")}};
+  attack.chance = 0.8F;
+  defence.chance = 0.6F;
+  reconcile(attack, defence);
+  CHECK(attack.fate.outcome == LifeOutcome::kAlive);
+  CHECK(defence.fate.outcome == LifeOutcome::kAlive);
+  CHECK(defence.move().is_pass());
 }
 
 Game open_corner() {

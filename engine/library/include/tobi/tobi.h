@@ -145,10 +145,10 @@ enum class Fate : std::uint8_t { kAlive, kSeki, kKo, kDead };
 struct Solution {
   Vertex target{};  // A stone of the group.
   Fate fate = Fate::kAlive;
-  std::vector<Vertex> line{};  // Moves in turn, at least one. After a failure, the best try.
-  bool is_proven = false;      // If not, it is an estimate.
-  std::string verdict{};       // In English.
-  double chance = 1;           // That the fate is right.
+  std::vector<Vertex> line{};         // Moves in turn, at least one. After a failure, the best try.
+  bool is_proven = false;             // If not, it is an estimate.
+  std::string verdict{};              // In English.
+  double chance = 1;                  // That the fate is right.
   std::vector<Vertex> other_moves{};  // First moves that do as well.
 };
 

@@ -90,8 +90,9 @@ TEST_CASE("A group is said to live or die only if the solver agrees") {
     X X X X X X O . .
     X X . . . X O . .)";
   constexpr std::string_view kGroup = "A1 B1 F1 A2 B2 C2 D2 E2 F2";
-  CHECK(contains(reason_for(kStraightThree, "B H8", {"D1", "D1", kGroup}),
-                 "Black's group at A1 (9 stones) can now be killed; D1 would have saved it."));
+  CHECK(contains(
+      reason_for(kStraightThree, "B H8", {"D1", "D1", kGroup}),
+      "Black's group at A1 (9 stones) can probably now be killed; D1 would have saved it."));
   CHECK(contains(reason_for(kStraightThree, "W H8", {"D1", "D1", kGroup}),
                  "Black's group at A1 (9 stones) can now live; D1 would have killed it."));
   // The search is wrong here: C1 would not have saved it.
