@@ -90,13 +90,14 @@ LifeAnswer Estimator::answer() {
   return answer;
 }
 
-// The side that comes off worse gets one try, and more while they are real threats. It ends with
-// their answer.
+// The side that comes off worse gets one local try, and more while they are real threats. It ends
+// with their answer.
 MoveLine Estimator::shortened(const MoveLine& line, const Fate& fate) {
   const Fight& fight = start_.fight();
   const float worth = fight.worth(result_for(question_.mover, fight.owner, fate), question_.mover);
   const bool is_seki = fate.outcome == LifeOutcome::kSeki;
   const Color loser = worth < 0.5F ? question_.mover : opponent(question_.mover);
+  const PointSet near = within_steps(fight.stones | fight.others, 2, start_.board().empty());
   FightPosition position = start_;
   MoveLine shown;
   std::size_t answered = 1;
@@ -111,11 +112,11 @@ MoveLine Estimator::shortened(const MoveLine& line, const Fate& fate) {
     const float before = search_.glance_worth(position, mover, mover);
     position.play(move);
     const GameBoard& board = position.board();
+    const bool is_first_try = shown.size() == 1 && near.test(GameGrid::point(move));
     const bool takes_ko = board.ko_point(opponent(mover)) != kNoPoint;
     if (!is_first && mover == loser && !takes_ko &&
         ((is_seki && board.liberty_count(GameGrid::point(move)) == 1) ||
-         (shown.size() > 1 &&
-          search_.glance_worth(position, loser, loser) < before + kDifference))) {
+         (!is_first_try && search_.glance_worth(position, loser, loser) < before + kDifference))) {
       break;
     }
     shown.push_back(move);

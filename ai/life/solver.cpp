@@ -63,6 +63,7 @@ class Solver {
 
   void take_turn(Budget& budget) {
     constexpr float kSure = 0.9F;
+    constexpr float kBeyondDoubt = 0.96F;
     constexpr float kLikely = 0.65F;
     if (!is_read_) {
       Budget estimating = budget.part(race_reader_ ? 0.2 : answer_.chance >= kSure ? 0.35 : 0.75);
@@ -72,8 +73,8 @@ class Solver {
       answer_.chance = is_read_ ? std::max(answer_.chance, kSure) : answer_.chance;
     }
     // A kill is proven only by taking the stones, whatever is tried against the wall meanwhile.
-    // Unless the wall is pass-alive, that is either quick or out of reach.
-    const bool is_promising = is_read_ || prover_.is_closed() ||
+    // Unless the wall is pass-alive, that is seldom worth time that the estimate could use.
+    const bool is_promising = is_read_ || prover_.is_closed() || answer_.chance >= kBeyondDoubt ||
                               answer_.fate.outcome == LifeOutcome::kAlive ||
                               answer_.fate.outcome == LifeOutcome::kConnected;
     Budget proving = budget.part(!is_promising ? 0.12 : answer_.chance < kLikely ? 0.3 : 1);

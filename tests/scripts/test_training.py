@@ -253,6 +253,21 @@ def test_the_same_command_resumes_an_interrupted_run(data: Path, monkeypatch: py
     assert logged_steps(run)[3:] == ["strong 5", "human 1"]
 
 
+def test_the_network_for_fights_learns_from_a_book_and_resumes(data: Path) -> None:
+    problem = (b"(;SZ[9]PL[B]AB[ag:eg][eh][ei]AW[ah:dh][di]"
+               b"(;B[bi];W[ai];B[ci]C[Right])(;B[ai];W[bi]C[Wrong]))\n")
+    (data / "problems.sgf.xz").write_bytes(lzma.compress(2 * problem))
+    run = data / "run"
+    arguments = list(map(str, [run, "--fights", "--games", data, "--sampler", SAMPLER, "--problems",
+                               data / "problems.sgf.xz", "--threads", 1, "--save-every", 1]))
+    assert cli.main([*arguments, "--steps", "1"]) == 0
+    first = (run / "fight.bin").read_bytes()
+    assert cli.main([*arguments, "--steps", "3"]) == 0
+    assert logged_steps(run) == ["fight 1", "fight 2", "fight 3"]
+    assert first != (run / "fight.bin").read_bytes()
+    assert model.shape_of(weights_file.read(run / "fight.bin")).modes == model.FIGHT_MODES
+
+
 @pytest.mark.usefixtures("short_references")
 @pytest.mark.parametrize("suffix", ["bin", "pt"])
 def test_a_run_goes_on_from_given_weights(data: Path, suffix: str) -> None:

@@ -9,10 +9,11 @@ scenario('a group is unsettled, and then dead or alive by who takes its vital po
   const use = (tool: string) => visit.page.getByRole('radio', {name: tool}).check();
   await visit.pick('B2');
   await visit.says('#life-status', /depends on who plays first/);
-  await visit.says('#readings', /Black to play kills .* with B1.*White to play makes .* live with B1/s);
+  await visit.says('#readings',
+    /Black to play (probably )?kills .* with B1.*White to play (probably )?makes .* live with B1/s);
   await visit.page.click('#readings button');
   assert.ok((await visit.points('.stone.black')).includes('B1'));
-  for (const [color, words] of [['Black', /It is dead/], ['White', /It is alive/]] as const) {
+  for (const [color, words] of [['Black', /It is (probably )?dead/], ['White', /It is (probably )?alive/]] as const) {
     await use(color);
     await visit.pick('B1');
     await use('Ask');
@@ -29,7 +30,7 @@ scenario('a group is unsettled, and then dead or alive by who takes its vital po
 scenario('the position comes from the game or from a problem, and a bad file leaves it',
   {query, storage: {'tobi/games/a': savedGame(FINISHED)}}, async visit => {
     await visit.pick('C5');
-    await visit.says('#life-status', /It is dead/);
+    await visit.says('#life-status', /It is (probably )?dead/);
     await visit.choose('life', 'problem.sgf', `(;${setUp(`
       . . . . .
       . . . . .

@@ -15,5 +15,5 @@ int main() {
   std::cout << "The result is " << go::count(ended).result << '\n';
 
   const auto problem = go::Game::from_problem("(;SZ[9]AB[ag:eg][eh][ei]AW[ah:dh][di])");
-  std::cout << go::solve(problem, go::parse_vertex("A2"), {.playouts = 200}).verdict << '\n';
+  std::cout << go::solve(problem, go::parse_vertex("A2"), {.playouts = 2000}).verdict << '\n';
 }
