@@ -97,7 +97,8 @@ void BookProblem::read_lines(const SgfTree& tree) {
 }
 
 void BookProblem::judge_lines() {
-  for (auto node = nodes_.rbegin(); node != nodes_.rend(); ++node) {
+  for (std::size_t number = nodes_.size(); number-- > 0;) {
+    Node* node = &nodes_[number];
     for (const int child : node->children) {
       node->is_right |= nodes_[child].is_right;
     }

@@ -122,7 +122,8 @@ void FightPlay::play_out(FightPosition position, FightSearch& search) {
         certain(position.mover() == fight.owner ? FightResult::kLoss : FightResult::kWin),
         position.mover(), fight.threats_used);
   }
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+  for (std::size_t number = steps.size(); number-- > 0;) {
+    Step* step = &steps[number];
     Odds& odds = step->sample.odds;
     odds = sequel && step->plays_best ? blend(odds, reversed(*sequel), kShareOfSequel) : odds;
     sequel = odds;
@@ -148,6 +149,7 @@ void FightPlay::leave_book(const BookProblem& problem) {
   std::vector<Vertex> moves = to_vertices(evaluation.moves);
   std::erase_if(moves, [&](Vertex move) { return std::ranges::count(place->listed, move) > 0; });
   std::vector<float> priors;
+  priors.reserve(moves.size());
   for (const Vertex move : moves) {
     priors.push_back(std::exp(evaluation.logit(GameGrid::point(move)) / 1.2F));
   }
@@ -288,22 +290,26 @@ void FightPlay::prove_shape() {
   }
   const Fight fight(Survey(board), LifeGoal::kLife, stones[1]);
   for (const LifeAnswer& answer : answers) {
-    FightPosition position(fight, board, answer.question.mover);
-    constexpr std::size_t kLongestLine = 4;
-    const std::size_t length = answer.fate.outcome == LifeOutcome::kKo ? 1 : kLongestLine;
-    for (std::size_t ply = 0; ply < std::min(length, answer.line.size()) && !position.result();
-         ++ply) {
-      const FightResult result = result_for(position.mover(), fight.owner, answer.fate);
-      FightSample& sample = samples_.emplace_back(position);
-      sample.odds = certain(result);
-      sample.set_owners(position, stones_of(position.board()));
-      // Other moves may work as well, above all later in the line.
-      if (result != FightResult::kLoss && !answer.line[ply].is_pass()) {
-        sample.add_move(fight, answer.line[ply], 1);
-        sample.policy_weight = answers[0].fate == answers[1].fate ? 0.1F : ply == 0 ? 0.8F : 0.3F;
-      }
-      position.play(answer.line[ply]);
+    label_proof({fight, board, answer.question.mover}, answer, answers[0].fate == answers[1].fate);
+  }
+}
+
+void FightPlay::label_proof(FightPosition position, const LifeAnswer& answer, bool is_settled) {
+  constexpr std::size_t kLongestLine = 4;
+  const Fight fight = position.fight();
+  const std::size_t length = answer.fate.outcome == LifeOutcome::kKo ? 1 : kLongestLine;
+  for (std::size_t ply = 0; ply < std::min(length, answer.line.size()) && !position.result();
+       ++ply) {
+    const FightResult result = result_for(position.mover(), fight.owner, answer.fate);
+    FightSample& sample = samples_.emplace_back(position);
+    sample.odds = certain(result);
+    sample.set_owners(position, stones_of(position.board()));
+    // Other moves may work as well, above all later in the line.
+    if (result != FightResult::kLoss && !answer.line[ply].is_pass()) {
+      sample.add_move(fight, answer.line[ply], 1);
+      sample.policy_weight = is_settled ? 0.1F : ply == 0 ? 0.8F : 0.3F;
     }
+    position.play(answer.line[ply]);
   }
 }
 

@@ -30,6 +30,7 @@ class FightPlay {
   Fight with_network(Fight fight) const;
   void play_out(FightPosition position, FightSearch& search);
   void play_if_open(const Fight& fight, const GameBoard& board);
+  void label_proof(FightPosition position, const LifeAnswer& answer, bool is_settled);
   void label_settled_group(const Survey& survey, Point stone);
   Point any_of(const PointSet& points);
 

@@ -77,7 +77,8 @@ def train(start: Checkpoint, steps: int, problems: list[bytes], sampler: Sampler
             while learner.step < end:
                 learner.learn({"book": book, "played": played}, sums, steps)
                 progress.update()
-            line = "; ".join([f"fight {end}", *(f"{name}: {_figures(of)}" for name, of in sums.items()),
+            line = "; ".join([f"fight {end}",
+                              *(f"{name}: {_figures(of)}" for name, of in sums.items()),
                               f"held out: {_figures(_measure(learner.mean, held_out))}"])
             if playing is not None:
                 _save(folder.path / f"played-{end:08}.npz", playing.result())
@@ -92,7 +93,8 @@ class _Learner:
     def __init__(self, start: Checkpoint, pace: float) -> None:
         self.step, self._pace = start.step, pace
         self.mean = {name: values.clone() for name, values in start.weights.items()}
-        self._weights = {name: values.clone().requires_grad_() for name, values in self.mean.items()}
+        self._weights = {name: values.clone().requires_grad_()
+                         for name, values in self.mean.items()}
         self.optimiser = Optimiser(self._weights, DECAY)
         if start.optimiser:
             self.optimiser.restore(start.optimiser)
@@ -102,7 +104,8 @@ class _Learner:
         # The first fights that were played must not be learnt by heart.
         played_share = (1 - BOOK_SHARE) * min(1, len(pools["played"]) / 25_000)
         for batch_number in range(BATCHES_IN_STEP):
-            name = "played" if batch_number + random.random() < played_share * BATCHES_IN_STEP else "book"
+            is_played = batch_number + random.random() < played_share * BATCHES_IN_STEP
+            name = "played" if is_played else "book"
             batch = pools[name].draw(POINTS_IN_BATCH)
             loss = losses.fight_loss(model.forward_fights(rounded, batch), batch)
             (loss.total / USUAL_SAMPLES_IN_STEP).backward()

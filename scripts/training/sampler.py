@@ -5,6 +5,7 @@ import lzma
 import random
 import subprocess
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy
 import torch
@@ -23,7 +24,7 @@ FIGHT_SAMPLE = numpy.dtype([
     ("groups", "u1", MOST_FIGHT_POINTS), ("policy", "u1", MOST_FIGHT_POINTS),
     ("ownership", "i1", MOST_FIGHT_POINTS), ("width", "i4"), ("height", "i4"), ("mode", "i4"),
     ("pass", "f4"), ("policy_weight", "f4"), ("odds", "f4", 5), ("is_range", "i4")])
-FightSamples = NDArray[numpy.void]
+FightSamples: TypeAlias = NDArray[numpy.void]
 
 
 def game_files(folder: Path, part: str) -> list[Path]:
