@@ -29,7 +29,7 @@ struct Claims {
 };
 
 // All that depends on the stones alone.
-struct Verdict {
+struct Judgement {
   Agreement agreement;
   PointSet unsettled;
   PointSet open_neutral;
@@ -85,8 +85,8 @@ PointSet seki_stones(const GameBoard& board, const PointSet& dead, const Border&
   return (unfillable.adjacent() & dependent).flood(dependent | eyes) & dependent;
 }
 
-Verdict judge_finished(const GameBoard& board, const DeadStones& life, const Claims& claims,
-                       Budget& budget) {
+Judgement judge_finished(const GameBoard& board, const DeadStones& life, const Claims& claims,
+                         Budget& budget) {
   const PointSet& dead = life.dead;
   const std::array<Border, 2> borders = close_borders(board, life, claims.points, budget);
   const PointSet unfillable = borders[0].unfillable & borders[1].unfillable;
@@ -107,8 +107,8 @@ Verdict judge_finished(const GameBoard& board, const DeadStones& life, const Cla
           borders[0].last_points | borders[1].last_points};
 }
 
-Verdict estimate(const GameBoard& board, const PointSet& dead, const Claims& claims,
-                 const Survey& survey) {
+Judgement estimate(const GameBoard& board, const PointSet& dead, const Claims& claims,
+                   const Survey& survey) {
   std::array<PointSet, 2> likely;
   for (const Color color : kColors) {
     likely[index(color)] = claims.points[index(color)] | survey.held(color, kEstimateShare);
@@ -121,7 +121,7 @@ Verdict estimate(const GameBoard& board, const PointSet& dead, const Claims& cla
   return {agreement, claims.unplayed, agreement.neutral - claims.unplayed, {}};
 }
 
-Verdict judge(const GameBoard& board, const std::optional<PointSet>& given_dead, Budget& budget) {
+Judgement judge(const GameBoard& board, const std::optional<PointSet>& given_dead, Budget& budget) {
   const PointSet lifted = given_dead.value_or(PointSet{});
   const GameBoard seen(board.size(), board.stones(Color::kBlack) - lifted,
                        board.stones(Color::kWhite) - lifted);
@@ -130,32 +130,32 @@ Verdict judge(const GameBoard& board, const std::optional<PointSet>& given_dead,
   const DeadStones life =
       given_dead ? DeadStones{lifted - board.empty(), {}, {}} : find_dead_stones(survey, share);
   const Claims claims = find_claims(board, life.dead, survey);
-  Verdict verdict = claims.unplayed.any() ? estimate(board, life.dead, claims, survey)
-                                          : judge_finished(board, life, claims, budget);
-  verdict.unsettled |= life.unsettled;
-  return verdict;
+  Judgement judged = claims.unplayed.any() ? estimate(board, life.dead, claims, survey)
+                                           : judge_finished(board, life, claims, budget);
+  judged.unsettled |= life.unsettled;
+  return judged;
 }
 
 FinalCount count_with(const Game& game, const std::optional<PointSet>& dead,
                       const Deadline& deadline) {
   Budget budget(Budget::kAnyEffort, deadline);
   const Orientation way(game.board());
-  Verdict verdict = judge(way.canonical(game.board()),
-                          dead ? std::optional(way.canonical(*dead)) : std::nullopt, budget);
-  Agreement& agreement = verdict.agreement;
+  Judgement judged = judge(way.canonical(game.board()),
+                           dead ? std::optional(way.canonical(*dead)) : std::nullopt, budget);
+  Agreement& agreement = judged.agreement;
   agreement.defences = {agreement.defences[index(way.color(Color::kBlack))],
                         agreement.defences[index(way.color(Color::kWhite))]};
-  for (PointSet* points : {&agreement.dead, &agreement.seki, &agreement.neutral,
-                           &agreement.defences.front(), &agreement.defences.back(),
-                           &verdict.unsettled, &verdict.open_neutral, &verdict.last_points}) {
+  for (PointSet* points :
+       {&agreement.dead, &agreement.seki, &agreement.neutral, &agreement.defences.front(),
+        &agreement.defences.back(), &judged.unsettled, &judged.open_neutral, &judged.last_points}) {
     *points = way.original(*points);
   }
   // Players who have both passed have left them to nobody.
   agreement.neutral_to_share = game.consecutive_passes() < 2 ? agreement.neutral_to_share : 0;
   // Dead stones may count until they are captured, and then the game is not over before that.
   const PointSet standing = game.rules().every_stone_alive ? agreement.dead : PointSet{};
-  return {count_game(game, agreement), verdict.unsettled | standing, verdict.open_neutral,
-          verdict.last_points, agreement.defences};
+  return {count_game(game, agreement), judged.unsettled | standing, judged.open_neutral,
+          judged.last_points, agreement.defences};
 }
 
 }  // namespace
