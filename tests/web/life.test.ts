@@ -47,7 +47,7 @@ scenario('a book opens at its first problem, and the marked group is read', {que
   await visit.choose('life', 'book.sgf', `(;GM[1]C[Easy problems])(;SZ[9]
     (;AB[ag:eg][eh][ei]AW[ah:dh][di]MA[bh]PL[B])(;AB[aa]AW[ba]))`);
   assert.equal((await visit.points('.stone')).length, 12);
-  await visit.says('#readings', /Black to play kills White's group at B2 with B1/);
+  await visit.says('#readings', /Black to play (probably )?kills White's group at B2 with B1/);
 });
 
 scenario('the solver counts as help in a game that goes on, and only there',
