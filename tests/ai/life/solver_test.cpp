@@ -201,16 +201,20 @@ TEST_CASE("A group with a free side is not in danger yet") {
 }
 
 TEST_CASE("The tripod lives") {
-  const Game game = game_from_diagram(R"(
-    . . . . . . . . .
-    . . . . . . . . .
-    . . O . . . . . .
-    . . O . . . . . .
-    . . O . . . . . .
-    . . O O . . . . .
-    . X X O O O O . .
-    . . . X . . . . .
-    . . . . . . . . .)");
+  const Game corner = game_from_diagram(R"(
+    . . O . . . .
+    . . O . . . .
+    . . O . . . .
+    . . O O . . .
+    . X X O O O O
+    . . . X . . .
+    . . . . . . .)");
+  Game game(19, kJapaneseRules, 0);
+  for (const Color color : kColors) {
+    for (const Vertex stone : to_vertices(corner.board().stones(color))) {
+      game.play({color, stone});
+    }
+  }
   CHECK(solve(game.board(), {LifeGoal::kLife, Color::kWhite, at("C3"), {}}, effort_of(100'000))
             .fate.outcome == LifeOutcome::kAlive);
 }
