@@ -32,7 +32,7 @@ class WallReader {
   // read.
   std::optional<Attack> find(const Board<N>& board, const Points& focus) {
     const Points stones = focus & board.stones(opponent(attacker_));
-    std::optional<Attack> found = capture_any(board, stones, 2, outside_);
+    std::optional<Attack> found = capture_any(board, stones, 1, 2);
     for_each_chain(board, stones, [&](Point stone) {
       if (board.liberty_count(stone) == 2) {
         board.liberties(stone).for_each(
@@ -40,18 +40,17 @@ class WallReader {
       }
     });
     return found || budget_.is_spent() ? found
-                                       : capture_any(board, stones, kWeakLiberties, outside_);
+                                       : capture_any(board, stones, kWeakLiberties, kWeakLiberties);
   }
 
  private:
-  std::optional<Attack> capture_any(const Board<N>& board, const Points& stones, int most_liberties,
-                                    const Points& outside) {
+  std::optional<Attack> capture_any(const Board<N>& board, const Points& stones,
+                                    int least_liberties, int most_liberties) {
     std::optional<Attack> found;
-    for (int liberties = most_liberties == kWeakLiberties ? kWeakLiberties : 1;
-         liberties <= most_liberties; ++liberties) {
+    for (int liberties = least_liberties; liberties <= most_liberties; ++liberties) {
       for_each_chain(board, stones, [&](Point stone) {
         if (!found && board.liberty_count(stone) == liberties) {
-          found = capture(board, stone, outside);
+          found = capture(board, stone);
         }
       });
     }
@@ -59,14 +58,14 @@ class WallReader {
   }
 
   // A few stones that are taken deep inside their own territory are no loss.
-  std::optional<Attack> capture(const Board<N>& board, Point stone, const Points& outside) {
+  std::optional<Attack> capture(const Board<N>& board, Point stone) {
     constexpr int kEyeSpaceStones = 4;
     constexpr int kNodesForChain = 150;
     const Points chain = board.chain_stones(stone);
     const Points reach = (chain | board.liberties(stone)).adjacent();
     if ((chain & wall_).none() ||
         ((chain & wall_).count() < kEyeSpaceStones &&
-         ((reach & board.stones(attacker_)).flood(board.stones(attacker_)) & outside).none())) {
+         ((reach & board.stones(attacker_)).flood(board.stones(attacker_)) & outside_).none())) {
       return std::nullopt;
     }
     CaptureSearch<N> search(board, stone, kNodesForChain);
@@ -83,7 +82,7 @@ class WallReader {
     }
     Board<N> next = board;
     next.play(atari, attacker_);
-    std::optional<Attack> found = capture(next, stone, outside_);
+    std::optional<Attack> found = capture(next, stone);
     const Points escapes = found ? CaptureMoves<N>(next, stone).escapes() : Points{};
     escapes.for_each([&](Point escape) {
       if (!found || !next.is_legal(escape, defender)) {
@@ -93,7 +92,7 @@ class WallReader {
       defended.play(escape, defender);
       const Points beside =
           (Points::of(atari) | Points::of(escape)).adjacent() & defended.stones(defender);
-      const auto sequel = capture_any(defended, beside - defended.chain_stones(stone), 2, outside_);
+      const auto sequel = capture_any(defended, beside - defended.chain_stones(stone), 1, 2);
       found = sequel ? std::optional(Attack{found->victims | sequel->victims,
                                             found->zone | sequel->zone | Points::of(atari) |
                                                 Points::of(atari).adjacent()})

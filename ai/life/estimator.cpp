@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "ai/life/groups.h"
-#include "ai/tactics/liberties.h"
 
 namespace tobi {
 namespace {
