@@ -14,6 +14,9 @@ constexpr float kDifference = 0.13F;
 // A result is plain once the network alone is so sure of it.
 constexpr float kPlain = 0.97F;
 constexpr float kSurestEstimate = 0.99F;
+// A belief's log odds are the search's times this, plus the second opinion. The search's mean is
+// too timid, since it counts in the bad moves that were tried.
+constexpr float kBoldness = 1.5F;
 
 Fate fate_for(FightResult result, Color owner, LifeGoal goal) {
   using enum LifeOutcome;
@@ -24,6 +27,12 @@ Fate fate_for(FightResult result, Color owner, LifeGoal goal) {
                                    {kKo, opponent(owner)},
                                    {is_link ? kCut : kDead}}};
   return fates[static_cast<int>(result)];
+}
+
+// In a race, a ko that is worth less than a seki would change the answer.
+Fight asked_by(Color mover, Fight fight) {
+  fight.shuns_ko = fight.goal == LifeGoal::kLife ? std::optional(mover) : std::nullopt;
+  return fight;
 }
 
 }  // namespace
@@ -41,10 +50,27 @@ FightResult result_for(Color color, Color owner, const Fate& fate) {
 
 Estimator::Estimator(const GameBoard& board, const LifeQuestion& question, const Fight& fight,
                      const SearchSettings& settings)
-    : question_(question), start_(fight, board, question.mover), search_(settings) {}
+    : question_(question),
+      start_(asked_by(question.mover, fight), board, question.mover),
+      search_(settings) {}
 
 void Estimator::run(Budget& budget) {
+  constexpr std::ptrdiff_t kRivals = 4;
+  constexpr double kWeightOfSupport = 0.3;
   moves_ = search_.run(start_, Budget::kAnyEffort, budget);
+  const auto merit = [&](const Candidate& move) {
+    const double worth = std::clamp(move.win_rate, 0.02, 0.98);
+    return kBoldness * std::log(worth / (1 - worth)) + opinion_of(move.move) +
+           kWeightOfSupport * std::log(static_cast<double>(move.visits) * move.prior);
+  };
+  std::ranges::stable_sort(moves_.begin(), moves_.begin() + std::min(kRivals, std::ssize(moves_)),
+                           std::greater{}, merit);
+}
+
+float Estimator::opinion_of(Vertex move) {
+  constexpr int kLooks = 2;
+  const auto [known, is_new] = opinions_.try_emplace(GameGrid::point(move));
+  return known->second = is_new ? start_.second_opinion(move, kLooks) : known->second;
 }
 
 // A question is better answered by a move than by a pass, but a move may spoil a seki.
@@ -63,10 +89,16 @@ LifeAnswer Estimator::answer() {
   const Fight& fight = start_.fight();
   const Candidate& best = chosen_move();
   Odds odds = search_.odds_after(start_, best);
-  odds = question_.mover == fight.owner ? odds : reversed(odds);
   // That it is a ko is surer than whose it is.
   auto& [win, good_ko, seki, bad_ko, loss] = odds;
-  (good_ko > bad_ko ? good_ko : bad_ko) = good_ko + bad_ko;
+  std::tie(good_ko, bad_ko) =
+      good_ko > bad_ko ? std::pair(good_ko + bad_ko, 0.0F) : std::pair(0.0F, good_ko + bad_ko);
+  float total = 0;
+  for (std::size_t i = 0; i < odds.size(); ++i) {
+    const float worth = fight.worth(static_cast<FightResult>(i), question_.mover);
+    total += odds[i] = std::pow(odds[i], kBoldness) * std::exp(worth * opinion_of(best.move));
+  }
+  odds = question_.mover == fight.owner ? odds : reversed(odds);
   const auto likeliest = static_cast<int>(std::ranges::max_element(odds) - odds.begin());
   LifeAnswer answer{
       question_,
@@ -74,7 +106,7 @@ LifeAnswer Estimator::answer() {
       fate_for(static_cast<FightResult>(likeliest), fight.owner, fight.goal),
       fate_for(static_cast<FightResult>(4 - likeliest), opponent(fight.owner), fight.goal),
       {kPassVertex}};
-  answer.chance = std::min(odds[likeliest], kSurestEstimate);
+  answer.chance = std::min(odds[likeliest] / total, kSurestEstimate);
   if (fight.goal == LifeGoal::kRace && answer.fate.outcome == LifeOutcome::kSeki &&
       (stones_with_room(start_.board()) & (fight.stones | fight.others)).any()) {
     answer.fate = answer.other_fate = {LifeOutcome::kAlive};

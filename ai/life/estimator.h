@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "ai/life/fight_search.h"
@@ -28,12 +29,14 @@ class Estimator {
   std::vector<Point> likely_moves(const GameBoard& board, Color mover, Budget& budget);
 
  private:
+  float opinion_of(Vertex move);
   const Candidate& chosen_move() const;
 
   LifeQuestion question_;
   FightPosition start_;
   FightSearch search_;
   std::vector<Candidate> moves_;
+  std::map<Point, float> opinions_;
 };
 
 // For `color`, if the stones of `owner` meet this fate.

@@ -191,7 +191,10 @@ float Fight::worth(FightResult result, Color color) const {
   const float seki = goal != LifeGoal::kLife ? 0.5F
                      : color == owner        ? kLifeInSeki
                                              : 1 - kLifeInSeki;
-  return std::array{1.0F, 0.6F, seki, 0.4F, 0.0F}[static_cast<int>(result)];
+  const auto [good_ko, bad_ko] = !shuns_ko           ? std::pair(0.6F, 0.4F)
+                                 : color == shuns_ko ? std::pair(0.35F, 0.25F)
+                                                     : std::pair(0.75F, 0.65F);
+  return std::array{1.0F, good_ko, seki, bad_ko, 0.0F}[static_cast<int>(result)];
 }
 
 float Fight::worth(const Odds& odds, Color color) const {

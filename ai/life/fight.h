@@ -58,6 +58,9 @@ struct Fight {
   PointSet rim;          // Those of them beyond which the board goes on.
   PointSet barred;       // Where the rim is the attacker's for sure, and so is no way out.
   int longest_link = 0;  // Chains that would need more stones than this to join are cut.
+  // A ko is worth less to this side. It is easier to find than a clean win, and a search that is
+  // content with it looks no further.
+  std::optional<Color> shuns_ko;
   int threats_used = 0;  // Before the search's first position.
   const Network* network = &Network::fight();
 };

@@ -1,6 +1,7 @@
 #include "ai/life/fight_search.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace tobi {
 
@@ -26,6 +27,24 @@ std::optional<Odds> FightPosition::result() const {
     return std::nullopt;
   }
   return fight_.after_threats(certain(*found), mover(), fight_.threats_used);
+}
+
+float FightPosition::second_opinion(Vertex move, int symmetries) const {
+  constexpr float kSurest = 0.95F;
+  if (fight_.goal == LifeGoal::kConnection) {
+    return 0;
+  }
+  FightPosition next = *this;
+  next.play(move);
+  float held = 0;
+  for (int symmetry = 0; symmetry < symmetries; ++symmetry) {
+    const Ownership ownership = expected_ownership(next.board(), next.mover(), symmetry);
+    for (const PointSet& group :
+         {fight_.stones, fight_.others.any() ? fight_.others : fight_.stones}) {
+      held += held_by(mover(), ownership, group) / static_cast<float>(2 * symmetries);
+    }
+  }
+  return 2 * std::atanh(std::clamp(held, -kSurest, kSurest));
 }
 
 void FightPosition::play(Vertex move) {

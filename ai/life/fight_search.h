@@ -23,6 +23,11 @@ class FightPosition {
   // For the side to move, if the fight is over.
   std::optional<Odds> result() const;
 
+  // How the strong network rates the stones at stake after this move, as log odds for the mover.
+  // It sees what the window hides, and knows positions from games better. Before the move it would
+  // say little, since it expects play elsewhere. Of a connection it has no opinion.
+  float second_opinion(Vertex move, int symmetries) const;
+
   void play(Vertex move);
 
  private:

@@ -1,6 +1,7 @@
 #include "ai/life/groups.h"
 
 #include "ai/tactics/chains.h"
+#include "ai/tactics/liberties.h"
 
 namespace tobi {
 
@@ -63,6 +64,27 @@ PointSet linked_stones(const GameBoard& board, Point stone, const PointSet& amon
   return group;
 }
 
+PointSet firmly_linked_stones(const GameBoard& board, Point stone, const PointSet& linked) {
+  constexpr int kFewStones = 6;
+  const Color enemy = opponent(color_of(board.cell(stone)));
+  PointSet group = board.chain_stones(stone);
+  for (PointSet before; group != before;) {
+    before = group;
+    const PointSet liberties = group.adjacent() & board.empty();
+    for_each_chain(board, linked - group, [&](Point other) {
+      const PointSet shared = liberties & board.liberties(other);
+      if (shared.count() > 1 ||
+          (shared.any() && liberties_after(board, shared.first(), enemy).count() <= 2)) {
+        group |= board.chain_stones(other);
+      }
+    });
+    if (group == before && group.count() < kFewStones) {
+      group = whole_chains(board, within_steps(group, 3, board.on_board()) & linked);
+    }
+  }
+  return group;
+}
+
 PointSet nearby_stones(const GameBoard& board, Point stone, const PointSet& among) {
   constexpr int kSteps = 3;
   const PointSet friends = among & board.stones(color_of(board.cell(stone)));
@@ -75,7 +97,7 @@ PointSet nearby_stones(const GameBoard& board, Point stone, const PointSet& amon
 }
 
 Point surrounding_chain(const GameBoard& board, Point stone) {
-  constexpr int kLargestEye = 8;
+  constexpr int kLargestEye = 9;
   const PointSet& enemies = board.stones(opponent(color_of(board.cell(stone))));
   const PointSet eye = PointSet::of(stone).flood(board.on_board() - enemies);
   if (eye.count() > kLargestEye) {

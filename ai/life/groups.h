@@ -29,8 +29,12 @@ PointSet corridor(const GameBoard& board, const PointSet& first, const PointSet&
 // have liberties side by side that no enemy touches.
 PointSet linked_stones(const GameBoard& board, Point stone, const PointSet& among);
 
-// Those, and the stones of `among` and of their colour that lie within a few steps of them. The
-// parts of a group in a problem are often kept apart by the attacker's stones.
+// Of those, the ones that cannot be cut off at once. A large group would else live by one part,
+// while the part that was asked about dies. A few stones take their near friends along anyway.
+PointSet firmly_linked_stones(const GameBoard& board, Point stone, const PointSet& linked);
+
+// The linked stones, and the stones of `among` and of their colour that lie within a few steps of
+// them. The parts of a group in a problem are often kept apart by the attacker's stones.
 PointSet nearby_stones(const GameBoard& board, Point stone, const PointSet& among);
 
 // If `stone` is inside a small eye, a stone of the largest chain around that, unless the chain has

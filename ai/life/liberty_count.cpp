@@ -7,28 +7,50 @@ namespace tobi {
 namespace {
 
 // The moves that it takes to capture a chain with an empty dead eye of so many points.
-constexpr std::array kMovesForEye{0, 1, 2, 3, 5, 8, 12};
+constexpr std::array kMovesForEye{0, 1, 2, 3, 5, 8, 12, 17};
 constexpr int kLargestSmallEye = 3;
+constexpr int kMostRoomToRead = 5;
 
 struct RaceSide {
   int own_liberties;
   int eye_class;  // The larger eye gets the shared liberties. Small ones are all alike.
 };
 
-// Whether the invader's stones can grow into a dead shape that leaves one point of the eye.
-bool is_dead_eye(const LocalRegion& region, const Spots& eye, const Spots& invaders) {
-  bool is_dead = eye.count() <= 2;
-  eye.for_each([&](Spot vital) {
-    const Spots arms = region.neighbors[vital] & eye;
-    const Spots corner = eye - arms - Spots::of(vital);
-    const Spots square = region.adjacent(corner) & arms;
-    if (corner.none()) {
-      is_dead |= invaders.test(vital);
-    } else if (corner.count() == 1 && square.count() == 2) {
-      is_dead |= arms == square || (invaders.test(vital) && (eye - square - invaders).any());
-    }
+// A chain that lives by its eye alone, if only in seki, outlasts any other.
+constexpr RaceSide kLiving{100, 100};
+
+// A vital point touches all of it, but for the far corner of one square.
+bool is_dead_shape(const LocalRegion& region, const Spots& shape) {
+  bool is_dead = shape.none();
+  shape.for_each([&](Spot vital) {
+    const Spots arms = region.neighbors[vital] & shape;
+    const Spots corner = shape - arms - Spots::of(vital);
+    is_dead |=
+        corner.none() || (corner.count() == 1 && (region.adjacent(corner) & arms).count() == 2);
   });
   return is_dead;
+}
+
+// Whether the invader can fill all but one point of an eye in a dead shape. The owner may pass, or
+// take points away while it keeps `least_room` of them empty.
+bool is_dead_eye(const LocalRegion& region, const Spots& eye, const Spots& invaders,
+                 bool invader_starts, int least_room) {
+  const Spots room = eye - invaders;
+  if (region.flood(Spots::of(eye.first()), eye) != eye) {
+    return false;
+  }
+  if (room.count() == 1) {
+    return is_dead_shape(region, invaders);
+  }
+  for (Spots rest = room; rest.any() && (invader_starts || room.count() > least_room);
+       rest.reset(rest.first())) {
+    const Spots move = Spots::of(rest.first());
+    if (invader_starts ? is_dead_eye(region, eye, invaders | move, false, least_room)
+                       : !is_dead_eye(region, eye - move, invaders, true, least_room)) {
+      return invader_starts;
+    }
+  }
+  return !invader_starts && is_dead_eye(region, eye, invaders, true, least_room);
 }
 
 // The enemy can fill each of them at once, and the chain gains nothing by playing there.
@@ -55,18 +77,22 @@ std::optional<RaceSide> count_side(const LocalBoard& board, const LocalBoard::Ch
                       region.beside_safe[1];
   const Spots eye = region.flood(chain.liberties, open) - region.flood(exits & open, open);
   const Spots outside = chain.liberties - rival.liberties - eye;
-  if (eye.count() >= std::ssize(kMovesForEye) ||
-      (region.adjacent(chain.stones) & (weak - eye)).any() || !are_plain(board, chain, outside)) {
+  const Spots invaders = eye & weak;
+  if ((eye - invaders).count() > kMostRoomToRead) {
     return std::nullopt;
   }
-  if (eye.none()) {
-    return RaceSide{outside.count(), 0};
+  // With no liberties outside, the owner cannot fill the last but one inside. An eye with a point
+  // away from the chain may die by a throw-in or a ko.
+  if (eye.any() && !is_dead_eye(region, eye, invaders, true, 2)) {
+    const bool is_sound = chain.liberty_count > 1 && (eye - invaders - chain.liberties).none();
+    return is_sound ? std::optional(kLiving) : std::nullopt;
   }
-  if (region.flood(Spots::of(eye.first()), eye) != eye || !is_dead_eye(region, eye, eye & weak)) {
+  if ((region.adjacent(chain.stones) & (weak - eye)).any() || !are_plain(board, chain, outside) ||
+      (eye.any() && !is_dead_eye(region, eye, invaders, false, 1))) {
     return std::nullopt;
   }
-  return RaceSide{outside.count() + kMovesForEye[eye.count()] - (eye & weak).count(),
-                  std::max(eye.count(), kLargestSmallEye)};
+  return RaceSide{outside.count() + kMovesForEye[eye.count()] - invaders.count(),
+                  eye.none() ? 0 : std::max(eye.count(), kLargestSmallEye)};
 }
 
 }  // namespace
@@ -76,12 +102,15 @@ std::optional<bool> wins_by_liberties(const LocalBoard& board, Spot attacker, Sp
   const LocalBoard::Chain& own = board.chain(attacker);
   const LocalBoard::Chain& other = board.chain(target);
   const Spots shared = own.liberties & other.liberties;
-  if (own.is_safe() || (region.adjacent(shared) - shared - own.stones - other.stones).any() ||
+  const std::optional<RaceSide> defence = count_side(board, other, own);
+  if (defence && defence->eye_class == kLiving.eye_class) {
+    return false;
+  }
+  if (!defence || (region.adjacent(shared) - shared - own.stones - other.stones).any() ||
       (shared & (region.beside_safe[0] | region.beside_safe[1])).any()) {
     return std::nullopt;
   }
-  const std::optional<RaceSide> defence = count_side(board, other, own);
-  const std::optional<RaceSide> attack = defence ? count_side(board, own, other) : std::nullopt;
+  const std::optional<RaceSide> attack = own.is_safe() ? kLiving : count_side(board, own, other);
   if (!attack) {
     return std::nullopt;
   }

@@ -194,17 +194,20 @@ struct Bearings {
 }  // namespace
 
 std::optional<Verdict> LocalGoal::judge(const LocalBoard& board) const {
-  if (other == kNoSpot) {
-    return vectorised([&] { return judge_group(board, *this); });
-  }
-  // Play stops at a capture, so neither spot can have been filled again.
-  if (board.empty().test(target)) {
-    return Verdict{kind == Kind::kCapture, Spots::of(target)};
-  }
-  if (board.empty().test(other)) {
-    return Verdict{false, Spots::of(other)};
-  }
-  return kind == Kind::kConnect ? judge_connection(board, target, other) : judge_race(board, *this);
+  return vectorised([&] {
+    if (other == kNoSpot) {
+      return judge_group(board, *this);
+    }
+    // Play stops at a capture, so neither spot can have been filled again.
+    if (board.empty().test(target)) {
+      return std::optional(Verdict{kind == Kind::kCapture, Spots::of(target)});
+    }
+    if (board.empty().test(other)) {
+      return std::optional(Verdict{false, Spots::of(other)});
+    }
+    return kind == Kind::kConnect ? judge_connection(board, target, other)
+                                  : judge_race(board, *this);
+  });
 }
 
 Spot LocalGoal::main_stone(const LocalBoard& board) const {

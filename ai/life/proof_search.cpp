@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdlib>
 
+#include "ai/cpu/vector_path.h"
 #include "rules/random.h"
 
 namespace tobi {
@@ -90,7 +91,7 @@ ProofSearch::Frame& ProofSearch::enter(const LocalPosition& position, std::uint6
     frames_.emplace_back();
   }
   Frame& frame = frames_[depth];
-  frame.board.emplace(region_, position.stones);
+  vectorised([&] { frame.board.emplace(region_, position.stones); });
   path_[depth] = with_threats(key, position);
   frame.path_key = Random(path_[depth] + (depth > 0 ? frames_[depth - 1].path_key : 0)).next();
   return frame;
@@ -110,7 +111,7 @@ void ProofSearch::search(const LocalPosition& position, ProofEntry& entry, Thres
     if (policy_ && !entry.has_hints && entry.work >= kWorkForHints) {
       take_hints(position, entry);
     }
-    expand(position, entry, depth);
+    vectorised([&] { expand(position, entry, depth); });
     std::uint32_t second = 0;
     for (Child* best = sum_up(frame, entry, second);
          best != nullptr && entry.proof < limit.proof && entry.disproof < limit.disproof &&
@@ -122,9 +123,9 @@ void ProofSearch::search(const LocalPosition& position, ProofEntry& entry, Thres
              {capped(std::uint64_t{limit.disproof} - entry.disproof + best->entry.proof) + 1,
               std::min(limit.proof, capped(stay) + 1)},
              depth + 1);
-      prune(frame, *best);
+      vectorised([&] { prune(frame, *best); });
     }
-    conclude(position, entry, depth);
+    vectorised([&] { conclude(position, entry, depth); });
   }
   entry.work = capped(std::uint64_t{entry.work} + (positions_ - start));
   store(position, entry, depth);

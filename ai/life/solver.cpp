@@ -8,7 +8,6 @@
 #include "ai/life/scopes.h"
 #include "ai/life/stake.h"
 #include "ai/tactics/chains.h"
-#include "rules/life/benson.h"
 
 namespace tobi {
 namespace {
@@ -81,24 +80,12 @@ class Solver {
     answer_.is_proven = prover_.settle(answer_, proving);
   }
 
-  // The window hides the room that an open group has, so the whole board's view comes first.
-  void spare_free_group() {
-    const float held =
-        held_by(fight_.owner, survey_.ownership(answer_.question.mover), fight_.stones);
-    const float chance = std::min((1 + held) / 2, 0.99F);
-    const bool lives = answer_.fate.outcome == LifeOutcome::kAlive;
-    if (lives || held > 0) {
-      answer_.chance = lives ? std::max(answer_.chance, chance) : chance;
-      answer_.fate = {LifeOutcome::kAlive};
-      answer_.can_run = true;
-      answer_.line.resize(std::min<std::size_t>(answer_.line.size(), 2));
-    }
-  }
-
   void explain(Budget& budget) {
     answer_.chance = answer_.is_proven ? 1 : answer_.chance;
-    if (!answer_.is_proven && fight_.goal == LifeGoal::kLife && survey_.has_room(fight_.stones)) {
-      spare_free_group();
+    answer_.can_run = !answer_.is_proven && fight_.goal == LifeGoal::kLife &&
+                      answer_.fate == Fate{} && survey_.has_room(fight_.stones);
+    if (answer_.can_run) {
+      answer_.line.resize(std::min<std::size_t>(answer_.line.size(), 2));
     }
     Budget checking = budget.part(0.4);
     QuestionProver& judge = race_reader_ && !answer_.is_proven ? *race_reader_ : prover_;
@@ -187,30 +174,19 @@ LifeAnswer solve_race(const Survey& survey, const LifeQuestion& question, const 
   const GameBoard& board = survey.board();
   const Point stone = GameGrid::point(question.stone);
   const Point other = GameGrid::point(question.other);
-  const auto is_safe = [&](Point point) {
-    return pass_alive_stones(board, color_of(board.cell(point))).test(point);
-  };
-  // Stones inside an eye, or stones that cannot be taken, are in no race: all hangs on whether the
-  // other group lives.
-  const bool has_prisoner = is_in_eye_of(board, stone, other) != is_in_eye_of(board, other, stone);
-  if (!has_prisoner && is_safe(stone) == is_safe(other)) {
+  const bool asks_other = is_in_eye_of(board, stone, other);
+  if (asks_other == is_in_eye_of(board, other, stone)) {
     return answer_to(survey, question, limits, budget);
   }
-  const bool asks_other = has_prisoner ? is_in_eye_of(board, stone, other) : is_safe(stone);
+  // Stones inside an eye are in no race: all hangs on whether the eye's owner lives.
   const Vertex asked = asks_other ? question.other : question.stone;
   LifeAnswer answer =
       answer_to(survey, {LifeGoal::kLife, question.mover, asked, {}}, limits, budget);
-  const Color owner = color_of(board.cell(GameGrid::point(asked)));
-  if (!has_prisoner && result_for(question.mover, owner, answer.fate) == FightResult::kLoss) {
-    answer.line = {kPassVertex};
-  }
   answer.question = question;
   answer.can_run = false;
   answer.group = board.chain_stones(stone);
-  answer.other_fate =
-      has_prisoner ? fate_inside_eye(answer.fate, linked_stones(board, asks_other ? stone : other,
-                                                                board.on_board()))
-                   : Fate{LifeOutcome::kAlive};
+  answer.other_fate = fate_inside_eye(
+      answer.fate, linked_stones(board, asks_other ? stone : other, board.on_board()));
   if (asks_other) {
     std::swap(answer.fate, answer.other_fate);
   }

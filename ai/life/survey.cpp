@@ -106,7 +106,7 @@ PointSet Survey::group_at(Point stone) const {
       alike |= chain;
     }
   });
-  return linked_stones(board_, stone, alike);
+  return firmly_linked_stones(board_, stone, linked_stones(board_, stone, alike));
 }
 
 }  // namespace tobi

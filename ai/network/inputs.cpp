@@ -105,7 +105,7 @@ void describe_position(const Board<N>& board, const Window& window, Color to_mov
                                                   : describe_stone(board, point, to_move));
     });
     describe_partitions(board, window, shown, inputs);
-    const LadderMap<N> ladders = map_ladders(board, to_move);
+    const LadderMap<N> ladders = map_ladders(board, to_move, shown);
     mark(ladders.stones, Plane::kInLadder);
     mark(ladders.ataris, Plane::kStartsLadder);
     mark(ladders.escapes, Plane::kRunsIntoLadder);

@@ -1,6 +1,7 @@
 #include "ai/tactics/ladder_map.h"
 
 #include "ai/cpu/vector_path.h"
+#include "ai/tactics/chains.h"
 #include "rules/board/size_class.h"
 
 namespace tobi {
@@ -136,11 +137,12 @@ Bitboard<N> ladder_points(const Board<N>& board, Point stone) {
 }  // namespace
 
 template <int N>
-LadderMap<N> map_ladders(const Board<N>& board, Color to_move) {
+LadderMap<N> map_ladders(const Board<N>& board, Color to_move, const Bitboard<N>& shown) {
   return vectorised([&] {
     LadderMap<N> map;
-    (board.on_board() - board.empty()).for_each([&](Point stone) {
-      if (board.chain_id(stone) != stone || board.liberty_count(stone) > 2) {
+    const Bitboard<N> near = (shown | shown.adjacent()) & board.on_board();
+    for_each_chain(board, near - board.empty(), [&](Point stone) {
+      if (board.liberty_count(stone) > 2) {
         return;
       }
       const Bitboard<N> points = ladder_points(board, stone);
@@ -156,7 +158,8 @@ LadderMap<N> map_ladders(const Board<N>& board, Color to_move) {
   });
 }
 
-#define TOBI_INSTANTIATE(N) template LadderMap<N> map_ladders(const Board<(N)>&, Color);
+#define TOBI_INSTANTIATE(N) \
+  template LadderMap<N> map_ladders(const Board<(N)>&, Color, const Bitboard<(N)>&);
 TOBI_FOR_EACH_SIZE_CLASS(TOBI_INSTANTIATE)
 #undef TOBI_INSTANTIATE
 

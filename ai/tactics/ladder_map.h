@@ -13,7 +13,9 @@ struct LadderMap {
   Bitboard<N> escapes;  // The liberties where its caught chains would run in vain.
 };
 
+// Only the chains that have a stone or a liberty in `shown` are read.
 template <int N>
-LadderMap<N> map_ladders(const Board<N>& board, Color to_move);
+LadderMap<N> map_ladders(const Board<N>& board, Color to_move,
+                         const Bitboard<N>& shown = Bitboard<N>::square(N));
 
 }  // namespace tobi

@@ -263,14 +263,15 @@ FightSamples BookProblem::samples() const {
   return samples;
 }
 
-std::optional<BookProblem::Place> BookProblem::draw(Random& random) const {
+std::optional<BookProblem::Place> BookProblem::draw(Random& random, bool is_early) const {
   if (fights_.empty()) {
     return std::nullopt;
   }
   const Fight& fight = fights_[random.below(fights_.size())];
   // Near the start are the positions that every search meets.
   const auto count = static_cast<std::uint32_t>(nodes_.size());
-  const int number = static_cast<int>(random.below(random.below(3) == 0 ? 1 + count / 8 : count));
+  const int number =
+      static_cast<int>(random.below(is_early || random.below(3) == 0 ? 1 + count / 8 : count));
   const Node& node = nodes_[number];
   Place place{position_at(fight, number), {}, {}};
   for (const int child : node.children) {

@@ -28,7 +28,7 @@ class BookProblem {
     // For the opponent after such a move, as a range. Nothing at the end of a line.
     std::optional<Odds> after_other_moves;
   };
-  std::optional<Place> draw(Random& random) const;
+  std::optional<Place> draw(Random& random, bool is_early) const;
 
  private:
   struct Node {

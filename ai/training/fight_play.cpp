@@ -45,6 +45,21 @@ std::vector<float> improved_policy(const std::vector<Candidate>& moves) {
   return shares;
 }
 
+// An opinion tells a win from a loss, and says nothing of ko or seki.
+Odds with_opinion(Odds odds, float log_odds) {
+  constexpr float kShareOfOpinion = 0.4F;
+  const float plain = odds.front() + odds.back();
+  odds.front() += kShareOfOpinion * (plain / (1 + std::exp(-1.3F * log_odds)) - odds.front());
+  odds.back() = std::max(plain - odds.front(), 0.0F);
+  return odds;
+}
+
+bool is_legal(const GameBoard& board) {
+  return std::ranges::none_of(to_vertices(board.on_board() - board.empty()), [&](Vertex stone) {
+    return board.liberty_count(GameGrid::point(stone)) == 0;
+  });
+}
+
 // A group of White's in a rectangle on the lower edge, with Black's wall round it.
 std::array<PointSet, 2> random_shape(Random& random, int size, PointSet& space) {
   const int width = 4 + static_cast<int>(random.below(5));
@@ -84,7 +99,7 @@ Point FightPlay::any_of(const PointSet& points) {
   return vertices.empty() ? kNoPoint : GameGrid::point(vertices[random_.below(vertices.size())]);
 }
 
-void FightPlay::play_out(FightPosition position, FightSearch& search) {
+void FightPlay::play_out(FightPosition position, FightSearch& search, bool is_from_game) {
   struct Step {
     FightPosition position;
     FightSample sample;
@@ -102,6 +117,9 @@ void FightPlay::play_out(FightPosition position, FightSearch& search) {
     const std::vector<float> shares = improved_policy(moves);
     FightSample sample(position);
     sample.odds = search.odds_after(position, moves.front());
+    if (is_from_game && !is_connection && !moves.front().move.is_pass()) {
+      sample.odds = with_opinion(sample.odds, position.second_opinion(moves.front().move, 1));
+    }
     double regret = 0;
     for (std::size_t i = 0; i < moves.size(); ++i) {
       sample.add_move(position.fight(), moves[i].move, shares[i]);
@@ -135,7 +153,7 @@ void FightPlay::play_out(FightPosition position, FightSearch& search) {
 }
 
 void FightPlay::leave_book(const BookProblem& problem) {
-  const std::optional<BookProblem::Place> place = problem.draw(random_);
+  const std::optional<BookProblem::Place> place = problem.draw(random_, false);
   if (!place || place->position.result()) {
     return;
   }
@@ -143,7 +161,7 @@ void FightPlay::leave_book(const BookProblem& problem) {
   FightPosition position(with_network(place->position.fight()), place->position.board(),
                          place->position.mover());
   if (place->listed.empty()) {
-    return play_out(position, search);
+    return play_out(position, search, false);
   }
   const FightEvaluation& evaluation = search.glance(position);
   std::vector<Vertex> moves = to_vertices(evaluation.moves);
@@ -170,15 +188,15 @@ void FightPlay::leave_book(const BookProblem& problem) {
     priors[drawn] *= 0.1F;
   }
   position.play(moves[weighted_choice(priors, random_)]);
-  play_out(position, search);
+  play_out(position, search, false);
 }
 
 // Most fights that the network takes for settled, whoever starts, are passed over.
-void FightPlay::play_if_open(const Fight& fight, const GameBoard& board) {
-  constexpr float kChanceIfSettled = 0.15F;
+bool FightPlay::play_if_open(const Fight& fight, const GameBoard& board, bool is_from_game) {
+  constexpr float kChanceIfSettled = 0.12F;
   constexpr float kLeastSwing = 0.25F;
   if (fight.area.count() > kLargestPlayedWindow) {
-    return;
+    return false;
   }
   FightSearch search = new_search();
   const Color mover = kColors[random_.below(2)];
@@ -187,9 +205,48 @@ void FightPlay::play_if_open(const Fight& fight, const GameBoard& board) {
     return fight.worth(search.glance(position.fight(), board, first).odds, first);
   };
   const float worth = worth_if(mover);
-  if (worth + worth_if(opponent(mover)) - 1 > kLeastSwing || std::abs(worth - 0.5F) < kLeastSwing ||
-      random_.fraction() < kChanceIfSettled) {
-    play_out(position, search);
+  const bool is_open = worth + worth_if(opponent(mover)) - 1 > kLeastSwing ||
+                       std::abs(worth - 0.5F) < kLeastSwing ||
+                       random_.fraction() < kChanceIfSettled;
+  if (is_open) {
+    play_out(position, search, is_from_game);
+  }
+  return is_open;
+}
+
+void FightPlay::vary_book(const BookProblem& problem) {
+  constexpr int kTries = 4;
+  for (int tries = 0; tries < kTries; ++tries) {
+    const std::optional<BookProblem::Place> place = problem.draw(random_, true);
+    if (!place) {
+      return;
+    }
+    const Fight& fight = place->position.fight();
+    const GameBoard& before = place->position.board();
+    const PointSet near = within_steps(fight.stones | fight.others, 2, before.on_board());
+    std::array<PointSet, 2> stones = stones_of(before);
+    for (std::uint32_t change = random_.below(3); change < 3; ++change) {
+      const PointSet taken = stones[0] | stones[1];
+      const Point point = any_of(random_.below(3) == 0 ? near : near & taken);
+      if (point == kNoPoint) {
+        return;
+      }
+      // A stone is added, taken away, or moved by a step.
+      PointSet& own = stones[taken.test(point) ? stones[1].test(point) : random_.below(2)];
+      own.set(point);
+      if (taken.test(point)) {
+        own.reset(point);
+        const Point next = any_of((PointSet::of(point).adjacent() & before.on_board()) - taken);
+        own |= next != kNoPoint && random_.below(3) > 0 ? PointSet::of(next) : PointSet{};
+      }
+    }
+    const GameBoard board(before.size(), stones[0], stones[1]);
+    const PointSet group = whole_chains(board, fight.stones & board.stones(fight.owner));
+    const PointSet others = whole_chains(board, fight.others & board.stones(opponent(fight.owner)));
+    if (is_legal(board) && group.any() && others.any() == fight.others.any() &&
+        play_if_open({Survey(board), fight.goal, group, others}, board, false)) {
+      return;
+    }
   }
 }
 
@@ -212,7 +269,7 @@ void FightPlay::label_settled_group(const Survey& survey, Point stone) {
   }
 }
 
-void FightPlay::take_from_game(const RecordedGame& record) {
+void FightPlay::take_from_game(const RecordedGame& record, LifeGoal goal) {
   constexpr float kUnsure = 0.8F;
   Game game(record.size, kAgaRules, 0);
   game.set_up(record.set_up);
@@ -242,22 +299,20 @@ void FightPlay::take_from_game(const RecordedGame& record) {
   const Color color = color_of(board.cell(stone));
   const PointSet chain = board.chain_stones(stone);
   const PointSet group = survey.group_at(stone);
-  constexpr std::array kShares{0.55F, 0.2F, 0.25F};
-  const auto goal = static_cast<LifeGoal>(weighted_choice(kShares, random_));
   if (goal == LifeGoal::kLife) {
-    play_if_open({survey, goal, group}, board);
+    play_if_open({survey, goal, group}, board, true);
   } else if (goal == LifeGoal::kRace) {
     const Point enemy =
         any_of((group.adjacent() & board.stones(opponent(color))) - survey.trusted());
     if (enemy != kNoPoint && !survey.trusted().test(stone)) {
-      play_if_open({survey, goal, group, survey.group_at(enemy)}, board);
+      play_if_open({survey, goal, group, survey.group_at(enemy)}, board, true);
     }
   } else if (const Point other = any_of(
                  (within_steps(chain, 2 + static_cast<int>(random_.below(3)), board.on_board()) &
                   board.stones(color)) -
                  chain);
              other != kNoPoint) {
-    play_if_open({survey, goal, chain, board.chain_stones(other)}, board);
+    play_if_open({survey, goal, chain, board.chain_stones(other)}, board, true);
   }
 }
 
@@ -267,10 +322,7 @@ void FightPlay::prove_shape() {
   PointSet space;
   const std::array<PointSet, 2> stones = random_shape(random_, kSize, space);
   const GameBoard board(kSize, stones[0], stones[1]);
-  const bool is_legal = std::ranges::none_of(to_vertices(space), [&](Vertex vertex) {
-    return board.liberty_count(GameGrid::point(vertex)) == 0;
-  });
-  if (!is_legal || stones[1].count() < 4) {
+  if (!is_legal(board) || stones[1].count() < 4) {
     return;
   }
   std::vector<LifeAnswer> answers;

@@ -16,9 +16,11 @@ class FightPlay {
 
   // The search plays on from a problem's lines, mostly after a move that the book does not list.
   void leave_book(const BookProblem& problem);
+  // It plays out a new problem, made by changing a few stones of this one.
+  void vary_book(const BookProblem& problem);
   // It plays out a group, a race or a connection from a game. Groups that are plainly free or
   // plainly dead get the strong network's verdict instead.
-  void take_from_game(const RecordedGame& record);
+  void take_from_game(const RecordedGame& record, LifeGoal goal);
   // The prover solves a random enclosed shape.
   void prove_shape();
 
@@ -28,8 +30,8 @@ class FightPlay {
  private:
   FightSearch new_search() { return FightSearch({.memory_mb = 64, .seed = random_.next()}); }
   Fight with_network(Fight fight) const;
-  void play_out(FightPosition position, FightSearch& search);
-  void play_if_open(const Fight& fight, const GameBoard& board);
+  void play_out(FightPosition position, FightSearch& search, bool is_from_game);
+  bool play_if_open(const Fight& fight, const GameBoard& board, bool is_from_game);
   void label_proof(FightPosition position, const LifeAnswer& answer, bool is_settled);
   void label_settled_group(const Survey& survey, Point stone);
   Point any_of(const PointSet& points);

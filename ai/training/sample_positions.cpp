@@ -211,14 +211,18 @@ class SampleServer {
     }
     const auto network = std::make_unique<Network>(request.bytes);
     return gather(request.count, [&](int round) {
+      using enum LifeGoal;
       FightPlay play(*network, mixed(request.seed, round));
       Random& random = play.random();
       const BookProblem problem(problems_[random.below(problems_.size())]);
       for (const GameCollection* games :
            {&records_->professional, &records_->ranked_19x19, &records_->ranked_9x9}) {
         play.leave_book(problem);
-        play.take_from_game(games->draw(random));
-        play.take_from_game(games->draw(random));
+        play.vary_book(problem);
+        for (const LifeGoal goal :
+             {kLife, kLife, kRace, kRace, kConnection, kConnection, kConnection, kConnection}) {
+          play.take_from_game(games->draw(random), goal);
+        }
         play.prove_shape();
       }
       return play.samples();

@@ -30,12 +30,12 @@ HELD_OUT_EVERY = 20
 BATCHES_IN_STEP = 5
 POINTS_IN_BATCH = 1400
 USUAL_SAMPLES_IN_STEP = 70
-BOOK_SHARE = 0.65
+BOOK_SHARE = 0.3
 # The network plays and is saved as a running mean of its weights, which is less noisy.
 MEAN_OVER_STEPS = 100
-# Each gives about 100 samples.
-PLAYS_FOR_STEP = 0.04
-SAMPLES_KEPT = 250_000
+# Each gives about 200 samples.
+PLAYS_FOR_STEP = 0.09
+SAMPLES_KEPT = 400_000
 
 
 def read_problems(file: Path) -> list[bytes]:
