@@ -14,6 +14,8 @@ constexpr float kDifference = 0.13F;
 // A result is plain once the network alone is so sure of it.
 constexpr float kPlain = 0.97F;
 constexpr float kSurestEstimate = 0.99F;
+// A clean result that the search has missed often lies behind a ko.
+constexpr float kSurestKo = 0.8F;
 // A belief's log odds are the search's times this, plus the second opinion. The search's mean is
 // too timid, since it counts in the bad moves that were tried.
 constexpr float kBoldness = 1.5F;
@@ -27,6 +29,14 @@ Fate fate_for(FightResult result, Color owner, LifeGoal goal) {
                                    {kKo, opponent(owner)},
                                    {is_link ? kCut : kDead}}};
   return fates[static_cast<int>(result)];
+}
+
+// That it is a ko is surer than whose it is.
+Odds with_one_ko(Odds odds) {
+  auto& [win, good_ko, seki, bad_ko, loss] = odds;
+  std::tie(good_ko, bad_ko) =
+      good_ko > bad_ko ? std::pair(good_ko + bad_ko, 0.0F) : std::pair(0.0F, good_ko + bad_ko);
+  return odds;
 }
 
 // In a race, a ko that is worth less than a seki would change the answer.
@@ -88,25 +98,25 @@ const Candidate& Estimator::chosen_move() const {
 LifeAnswer Estimator::answer() {
   const Fight& fight = start_.fight();
   const Candidate& best = chosen_move();
-  Odds odds = search_.odds_after(start_, best);
-  // That it is a ko is surer than whose it is.
-  auto& [win, good_ko, seki, bad_ko, loss] = odds;
-  std::tie(good_ko, bad_ko) =
-      good_ko > bad_ko ? std::pair(good_ko + bad_ko, 0.0F) : std::pair(0.0F, good_ko + bad_ko);
+  const Odds odds = with_one_ko(search_.odds_after(start_, best));
+  Odds belief{};
   float total = 0;
   for (std::size_t i = 0; i < odds.size(); ++i) {
     const float worth = fight.worth(static_cast<FightResult>(i), question_.mover);
-    total += odds[i] = std::pow(odds[i], kBoldness) * std::exp(worth * opinion_of(best.move));
+    total += belief[i] = std::pow(odds[i], kBoldness) * std::exp(worth * opinion_of(best.move));
   }
-  odds = question_.mover == fight.owner ? odds : reversed(odds);
-  const auto likeliest = static_cast<int>(std::ranges::max_element(odds) - odds.begin());
+  const auto likeliest = static_cast<int>(std::ranges::max_element(belief) - belief.begin());
+  const int for_owner = question_.mover == fight.owner ? likeliest : 4 - likeliest;
   LifeAnswer answer{
       question_,
       fight.stones,
-      fate_for(static_cast<FightResult>(likeliest), fight.owner, fight.goal),
-      fate_for(static_cast<FightResult>(4 - likeliest), opponent(fight.owner), fight.goal),
+      fate_for(static_cast<FightResult>(for_owner), fight.owner, fight.goal),
+      fate_for(static_cast<FightResult>(4 - for_owner), opponent(fight.owner), fight.goal),
       {kPassVertex}};
-  answer.chance = std::min(odds[likeliest] / total, kSurestEstimate);
+  // It is sure only where the search alone is too.
+  const float chance = belief[likeliest] / total;
+  answer.chance = std::min({chance, std::max((chance + odds[likeliest]) / 2, 0.5F),
+                            answer.fate.outcome == LifeOutcome::kKo ? kSurestKo : kSurestEstimate});
   if (fight.goal == LifeGoal::kRace && answer.fate.outcome == LifeOutcome::kSeki &&
       (stones_with_room(start_.board()) & (fight.stones | fight.others)).any()) {
     answer.fate = answer.other_fate = {LifeOutcome::kAlive};
@@ -125,9 +135,10 @@ LifeAnswer Estimator::answer() {
 // with their answer.
 MoveLine Estimator::shortened(const MoveLine& line, const Fate& fate) {
   const Fight& fight = start_.fight();
-  const float worth = fight.worth(result_for(question_.mover, fight.owner, fate), question_.mover);
+  const FightResult result = result_for(question_.mover, fight.owner, fate);
   const bool is_seki = fate.outcome == LifeOutcome::kSeki;
-  const Color loser = worth < 0.5F ? question_.mover : opponent(question_.mover);
+  const bool fails = result != FightResult::kGoodKo && fight.worth(result, question_.mover) < 0.5F;
+  const Color loser = fails ? question_.mover : opponent(question_.mover);
   const PointSet near = within_steps(fight.stones | fight.others, 2, start_.board().empty());
   FightPosition position = start_;
   MoveLine shown;
@@ -179,7 +190,8 @@ void Estimator::add_other_moves(LifeAnswer& answer, Budget& budget) {
     Budget share = budget.part(1.0 / static_cast<double>(tries.size() - i));
     const Candidate reply = search_.run(position, kVisitsForTry, share).front();
     const auto worth = static_cast<float>(1 - reply.win_rate);
-    if (worth >= best - kDifference) {
+    const Odds odds = with_one_ko(reversed(search_.odds_after(position, reply)));
+    if (odds[static_cast<int>(result)] >= 1 - kDifference) {
       if (needs_move && tries[i].win_rate >= best - kDifference) {
         answer.other_moves.push_back(tries[i].move);
       }

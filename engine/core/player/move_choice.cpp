@@ -21,6 +21,13 @@ struct EndingParameters {
   double points_to_repeat = 1;
   double win_gain_to_repeat_unasked = 0.25;
 
+  // A stone with this ownership is thrown away. Another move is played instead if it has this share
+  // of the visits, and loses no more than these.
+  float thrown_away = -0.8F;
+  double share_of_visits_for_plain_move = 0.15;
+  double points_for_plain_move = 0.3;
+  double win_rate_for_plain_move = 0.03;
+
   double hopeless_win_rate = 0.05;
   int least_visits_to_resign = 50;
   // The share of the points still in doubt that might yet swing to us, beyond what is expected.
@@ -104,6 +111,23 @@ MoveChoice unsearched(Vertex move, const Prediction& prediction) {
 
 }  // namespace
 
+void put_off_idle_sacrifices(SearchResult& result, int size) {
+  const auto is_sacrifice = [&](const Candidate& move) {
+    return !move.move.is_pass() && result.ownership[move.move.index(size)] < kEnding.thrown_away;
+  };
+  const auto best = result.candidates.begin();
+  const auto plain = std::ranges::find_if(result.candidates, [&](const Candidate& move) {
+    return !is_sacrifice(move) && !move.move.is_pass() &&
+           static_cast<double>(move.visits) >=
+               kEnding.share_of_visits_for_plain_move * static_cast<double>(best->visits) &&
+           move.score_lead >= best->score_lead - kEnding.points_for_plain_move &&
+           move.win_rate >= best->win_rate - kEnding.win_rate_for_plain_move;
+  });
+  if (is_sacrifice(*best) && plain != result.candidates.end()) {
+    std::rotate(best, plain, plain + 1);
+  }
+}
+
 bool is_early_in_handicap_game(const Game& game, Color color) {
   const int area = game.size() * game.size();
   return gives_handicap(game, color) && stones_placed(game, color) < area / 6 &&
@@ -176,6 +200,7 @@ MoveChoice choose_move(Search& search, const Game& game, SearchRequest request,
   choice.search = search.run(game, with_time_left(request, start));
   SearchResult result = choice.search;
   result.candidates = without_needless_repetitions(game, color, result.candidates);
+  put_off_idle_sacrifices(result, game.size());
   choice.move = result.candidates.front().move;
   if (may_pass && !ending && choice.move.is_pass()) {
     ending = count(result.ownership);

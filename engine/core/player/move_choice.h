@@ -41,4 +41,8 @@ SearchRequest with_time_left(SearchRequest request, double start);
 MoveChoice choose_move(Search& search, const Game& game, SearchRequest request,
                        const EndingOptions& options, const RankedMoves* ranked = nullptr);
 
+// Puts a plain move first if the best one throws a stone away for no gain. That would only waste a
+// ko threat, and the opponent's time.
+void put_off_idle_sacrifices(SearchResult& result, int size);
+
 }  // namespace tobi

@@ -60,5 +60,38 @@ TEST_CASE("Counting a plain race gives the result of reading it out, and saves w
   CHECK(2 * work[1] < work[0]);
 }
 
+TEST_CASE("An eye of seven points with five stones in it lasts twelve moves, or else lives") {
+  const auto [moves, white_wins] =
+      GENERATE(table<std::string, bool>({{"B D9, W J12, W K12, W L12, W M12", true},
+                                         {"B D9, W J12, W K12, W L12", false},
+                                         {"B F9", true}}));
+  CAPTURE(moves);
+  Game game = game_from_diagram(R"(
+    X X X X X X X O O O O O O
+    X O O O O O O X . . . . O
+    X O O . O O O X X X X X O
+    X O X X X O O X . . . . O
+    X O O . X . O X O O O O O
+    X O O O O O O X . . . . O
+    X X X X X X O X X X X X O
+    . . . . . X O X . . . . O
+    . . . . . X X O O O O O O
+    . . . . . . . . . . . . .
+    . . . . . . . . . . . . .
+    . . . . . . . . . . . . .
+    . . . . . . . . . . . . .)");
+  play(game, moves);
+  const GameBoard& board = game.board();
+  const PointSet walls = whole_chains(board, points("A13 N13"));
+  const Point white = GameGrid::point(at("B12"));
+  ProofScope scope(PointSet::of(white).flood(board.on_board() - walls), walls);
+  scope.counts_liberties = true;
+  Prover prover(board, scope,
+                {LocalGoal::Kind::kCapture, Color::kWhite, GameGrid::point(at("H12")), white},
+                1 << 22);
+  Budget budget(500);
+  CHECK(prover.seeker_wins({Color::kWhite}, true, budget) == white_wins);
+}
+
 }  // namespace
 }  // namespace tobi

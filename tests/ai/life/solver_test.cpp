@@ -200,6 +200,24 @@ TEST_CASE("A group with a free side is not in danger yet") {
   CHECK(solve_both_ways(game.board(), at("G7"), effort_of(10'000)).attack.can_run);
 }
 
+TEST_CASE("A part that can be cut off does not live by the life of the rest") {
+  const Game game = game_from_diagram(R"(
+    . O . O . O X . .
+    O O O O O O X . .
+    O O O O O O X . .
+    X X X X . X X . .
+    X X X X O O X . .
+    X O O O O X X . .
+    X X X X X X . X .
+    . X . X . X X X .
+    X X X X X X . . .)");
+  const auto [attack, defence] = solve_both_ways(game.board(), at("C4"), effort_of(60'000));
+  CHECK(attack.group == points("B4 C4 D4 E4 E5 F5"));
+  CHECK(attack.fate.outcome == LifeOutcome::kDead);
+  CHECK(defence.fate.outcome == LifeOutcome::kAlive);
+  CHECK(defence.move() == at("E6"));
+}
+
 TEST_CASE("The tripod lives") {
   const Game corner = game_from_diagram(R"(
     . . O . . . .

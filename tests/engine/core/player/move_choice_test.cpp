@@ -53,6 +53,22 @@ constexpr std::string_view kSendingTwo = R"(
 
 }  // namespace
 
+TEST_CASE("A stone is thrown away only for a gain") {
+  const auto [lead, played] = GENERATE(table<double, std::string>({{-0.5, "C3"}, {1.5, "A1"}}));
+  SearchResult result;
+  result.ownership.assign(25, 0);
+  result.ownership[at("A1").index(5)] = -1;
+  for (const char* move : {"A1", "C3"}) {
+    Candidate& candidate = result.candidates.emplace_back();
+    candidate.move = at(move);
+    candidate.visits = 100;
+    candidate.score_lead = -0.6;
+  }
+  result.candidates.front().score_lead = lead;
+  put_off_idle_sacrifices(result, 5);
+  CHECK(result.candidates.front().move == at(played));
+}
+
 TEST_CASE("A group is not given up for fear of a repetition that the rules allow") {
   for (const Rules& rules : {kJapaneseRules, kAssumedRules}) {
     Game game = game_from_diagram(kSendingTwo, rules, 6.5);
