@@ -46,12 +46,16 @@ Color side_of(const Game& game, Vertex stone, bool is_owner) {
   return is_owner ? owner : opponent(owner);
 }
 
+GroupStatus read_both_ways(Session& session, gtp::Call& call) {
+  const Game& game = session.game();
+  return solve_both_ways(game.board(), read_stone(call.arguments, game), limits_for(session, call));
+}
+
+// The other side's question is read too, so that the two answers agree.
 template <bool IsOwner>
 std::string read_group(Session& session, gtp::Call& call) {
-  const Game& game = session.game();
-  const Vertex stone = read_stone(call.arguments, game);
-  const LifeQuestion question{LifeGoal::kLife, side_of(game, stone, IsOwner), stone, {}};
-  return code_and_move(ask_solver(session, call, game.board(), question), IsOwner);
+  const GroupStatus status = read_both_ways(session, call);
+  return code_and_move(IsOwner ? status.defence : status.attack, IsOwner);
 }
 
 template <bool IsOwner>
@@ -70,11 +74,6 @@ std::string try_move_on_group(Session& session, gtp::Call& call) {
   const LifeQuestion question{LifeGoal::kLife, opponent(color), stone, {}};
   return code_text(
       result_for(color, IsOwner, ask_solver(session, call, game.board(), question).fate));
-}
-
-GroupStatus read_both_ways(Session& session, gtp::Call& call) {
-  const Game& game = session.game();
-  return solve_both_ways(game.board(), read_stone(call.arguments, game), limits_for(session, call));
 }
 
 std::string dragon_status(Session& session, gtp::Call& call) {
