@@ -18,7 +18,7 @@ Throughput measure(Workload workload, int size, double seconds, int threads);
 
 struct NetworkSpeed {
   double positions_per_second = 0;
-  double multiply_adds_per_second = 0;  // Of the network's definition. The kernels need fewer.
+  double multiply_adds_per_second = 0;  // Those that are really made.
   // The rate above, over that of nothing but the core's fastest multiply-add instruction.
   double share_of_peak = 0;
 };

@@ -185,10 +185,11 @@ Network::Network(std::string_view bytes) {
 }
 
 std::int64_t Network::multiply_adds(int size) const {
-  constexpr int kInBlock =
-      kInnerChannels * (2 * kTrunkChannels + 2 * kTaps * kInnerChannels + 3 * kPooledChannels);
-  constexpr int kAtEnds = kTrunkChannels * (kTaps * Plane::kCount + kHeadChannels);
-  return size * size * (kAtEnds + std::ssize(blocks) * kInBlock);
+  const int tile = winograd_tile(size, size);
+  const int transformed = tiles_across(size, tile) * (tile + 2);
+  const int in_block = 2 * kInnerChannels *
+                       (size * size * kTrunkChannels + transformed * transformed * kInnerChannels);
+  return size * size * kTrunkChannels * kHeadChannels + std::ssize(blocks) * in_block;
 }
 
 const InnerMatrix* Network::winograd_matrices(int tile) const {

@@ -99,7 +99,7 @@ class Network {
   static const Network& human();
   static const Network& fight();
 
-  // Of its definition. The kernels need fewer.
+  // Those that the kernels' matrix products really make for one position, pooling aside.
   std::int64_t multiply_adds(int size) const;
 
   // All convolutions in order, transformed for Winograd tiles of this width. Made on first use.

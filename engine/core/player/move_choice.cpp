@@ -21,12 +21,12 @@ struct EndingParameters {
   double points_to_repeat = 1;
   double win_gain_to_repeat_unasked = 0.25;
 
-  // A stone with this ownership is thrown away. Another move is played instead if it has this share
-  // of the visits, and loses no more than these.
+  // A stone with this ownership is thrown away.
   float thrown_away = -0.8F;
-  double share_of_visits_for_plain_move = 0.15;
-  double points_for_plain_move = 0.3;
-  double win_rate_for_plain_move = 0.03;
+  // A move is as good as the best if it has this share of its visits, and loses no more than these.
+  double equal_share_of_visits = 0.1;
+  double equal_points = 0.3;
+  double equal_win_rate = 0.025;
 
   double hopeless_win_rate = 0.05;
   int least_visits_to_resign = 50;
@@ -83,6 +83,26 @@ std::vector<Candidate> without_needless_repetitions(const Game& game, Color colo
   return candidates;
 }
 
+bool is_as_good(const Candidate& move, const Candidate& best) {
+  return !move.move.is_pass() &&
+         static_cast<double>(move.visits) >=
+             kEnding.equal_share_of_visits * static_cast<double>(best.visits) &&
+         move.score_lead >= best.score_lead - kEnding.equal_points &&
+         move.win_rate >= best.win_rate - kEnding.equal_win_rate;
+}
+
+// Without this, the same few games would come up again and again.
+void vary_opening(const Game& game, std::vector<Candidate>& moves, Random& random) {
+  const int stones = stones_placed(game, Color::kBlack) + stones_placed(game, Color::kWhite);
+  if (stones > game.size() + game.size() / 2 || moves.front().move.is_pass()) {
+    return;
+  }
+  const auto rest =
+      std::stable_partition(moves.begin() + 1, moves.end(),
+                            [&](const Candidate& move) { return is_as_good(move, moves.front()); });
+  std::swap(moves.front(), moves[random.below(rest - moves.begin())]);
+}
+
 // The rank's first stone that is not wasted. People do waste moves, but not once the game is over.
 std::optional<Vertex> stone_without_search(const Game& game, const SearchRequest& request,
                                            const RankedMoves& ranked) {
@@ -117,11 +137,7 @@ void put_off_idle_sacrifices(SearchResult& result, int size) {
   };
   const auto best = result.candidates.begin();
   const auto plain = std::ranges::find_if(result.candidates, [&](const Candidate& move) {
-    return !is_sacrifice(move) && !move.move.is_pass() &&
-           static_cast<double>(move.visits) >=
-               kEnding.share_of_visits_for_plain_move * static_cast<double>(best->visits) &&
-           move.score_lead >= best->score_lead - kEnding.points_for_plain_move &&
-           move.win_rate >= best->win_rate - kEnding.win_rate_for_plain_move;
+    return !is_sacrifice(move) && is_as_good(move, *best);
   });
   if (is_sacrifice(*best) && plain != result.candidates.end()) {
     std::rotate(best, plain, plain + 1);
@@ -164,7 +180,7 @@ SearchRequest with_time_left(SearchRequest request, double start) {
 }
 
 MoveChoice choose_move(Search& search, const Game& game, SearchRequest request,
-                       const EndingOptions& options, const RankedMoves* ranked) {
+                       const MoveOptions& options, const RankedMoves* ranked) {
   if (const auto stone = ranked ? stone_without_search(game, request, *ranked) : std::nullopt) {
     return unsearched(*stone, ranked->prediction);
   }
@@ -200,6 +216,9 @@ MoveChoice choose_move(Search& search, const Game& game, SearchRequest request,
   choice.search = search.run(game, with_time_left(request, start));
   SearchResult result = choice.search;
   result.candidates = without_needless_repetitions(game, color, result.candidates);
+  if (options.variety != nullptr) {
+    vary_opening(game, result.candidates, *options.variety);
+  }
   put_off_idle_sacrifices(result, game.size());
   choice.move = result.candidates.front().move;
   if (may_pass && !ending && choice.move.is_pass()) {

@@ -3,6 +3,7 @@
 #include "ai/deadline.h"
 #include "ai/prediction.h"
 #include "ai/search.h"
+#include "rules/random.h"
 
 namespace tobi {
 
@@ -14,10 +15,12 @@ bool is_early_in_handicap_game(const Game& game, Color color);
 bool is_hopeless(const Game& game, Color color, const SearchResult& result,
                  const Deadline& counting = {});
 
-struct EndingOptions {
+struct MoveOptions {
   bool may_resign = true;
   // No pass while dead enemy stones remain. Rules that count every stone as alive imply it.
   bool capture_dead_stones = false;
+  // If given, it picks among the opening moves that are as good as the best.
+  Random* variety = nullptr;
 };
 
 // What a player of some rank would do if the game goes on.
@@ -39,7 +42,7 @@ SearchRequest with_time_left(SearchRequest request, double start);
 // to the request's filters, so it passes only where they allow it or leave no legal move. The stone
 // is the search's, unless a rank offers one that still does something.
 MoveChoice choose_move(Search& search, const Game& game, SearchRequest request,
-                       const EndingOptions& options, const RankedMoves* ranked = nullptr);
+                       const MoveOptions& options, const RankedMoves* ranked = nullptr);
 
 // Puts a plain move first if the best one throws a stone away for no gain. That would only waste a
 // ko threat, and the opponent's time.

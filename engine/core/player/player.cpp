@@ -69,6 +69,7 @@ void Player::clear_cache() {
 }
 
 void Player::start_game() {
+  ++games_started_;
   for (GameClock& clock : clocks_) {
     clock.restart();
   }
@@ -100,9 +101,11 @@ MoveChoice Player::move_on_clock(const Game& game, SearchRequest request, bool c
     request.limits.time.reset();  // The default limit would make a rank weaker on a slow machine.
   }
   add_courtesy(game, request);
-  MoveChoice choice = ranked_ ? ranked_->move(game, request, captures_dead_stones)
-                              : choose_move(search_, game, request,
-                                            {!settings_.never_resigns, captures_dead_stones});
+  Random variety(mixed(settings_.search.seed, games_started_, game.moves().size()));
+  MoveChoice choice = ranked_
+                          ? ranked_->move(game, request, captures_dead_stones)
+                          : choose_move(search_, game, request,
+                                        {!settings_.never_resigns, captures_dead_stones, &variety});
   if (analysis) {
     choice.search = std::move(*analysis);
   }

@@ -9,7 +9,7 @@
 namespace tobi {
 namespace {
 
-MoveChoice choose(const Game& game, Color color, EndingOptions options = {.may_resign = false},
+MoveChoice choose(const Game& game, Color color, MoveOptions options = {.may_resign = false},
                   std::uint64_t seed = 1) {
   Search search({.seed = seed});
   SearchRequest request;

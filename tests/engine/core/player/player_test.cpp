@@ -29,6 +29,27 @@ TEST_CASE("Ranks are read and written as people write them") {
   }
 }
 
+TEST_CASE("Openings differ from game to game, and a seed repeats them") {
+  const auto opening = [](std::uint64_t seed) {
+    // The same search every time, so that only the draw can differ.
+    Search search({.seed = 1});
+    SearchRequest request;
+    request.limits.playouts = 200;
+    Random variety(seed);
+    Game played(9, kChineseRules, 7.5);
+    std::vector<Vertex> moves;
+    for (int number = 0; number < 6; ++number) {
+      request.color = played.to_move();
+      moves.push_back(choose_move(search, played, request, {.variety = &variety}).move);
+      played.play({request.color, moves.back()});
+    }
+    return moves;
+  };
+  const std::vector<Vertex> first = opening(1);
+  CHECK(opening(1) == first);
+  CHECK((opening(2) != first || opening(3) != first));
+}
+
 TEST_CASE("A 20 kyu mostly saves five stones in atari, and a 30 kyu mostly overlooks it") {
   const Game game = game_from_diagram(kFiveInAtari);
   const auto saves = [&](Rank rank) {
