@@ -12,17 +12,19 @@ namespace tobi {
 namespace {
 
 // Whether Black can capture the stone at `target`. It lists every position that can be reached, and
-// works backwards from the captures; endless play is no capture.
-class ExhaustiveCapture {
+// works backwards from the captures; endless play is no capture. Where `own` is the target, it asks
+// instead whether White can make it pass-alive.
+class ExhaustiveSearch {
  public:
   // In a race, it must do so before it loses the stone at `own`.
-  ExhaustiveCapture(const PointSet& space, Point target, Point own = kNoPoint)
+  ExhaustiveSearch(const PointSet& space, Point target, Point own = kNoPoint)
       : space_(convert<9>(space)),
         target_(Grid<9>::point(GameGrid::vertex(target))),
-        own_(own == kNoPoint ? kNoPoint : Grid<9>::point(GameGrid::vertex(own))) {}
+        own_(own == kNoPoint ? kNoPoint : Grid<9>::point(GameGrid::vertex(own))),
+        seeker_(own == target ? Color::kWhite : Color::kBlack) {}
 
   // `threats` are Black's, or if negative White's. Nothing if there are too many positions.
-  std::optional<bool> black_wins(const GameBoard& start, Color mover, int threats) {
+  std::optional<bool> seeker_wins(const GameBoard& start, Color mover, int threats) {
     constexpr std::size_t kMostPositions = 1500;
     add(Board<9>(start), mover, threats, false);
     for (std::size_t i = 0; i < states_.size() && states_.size() <= kMostPositions; ++i) {
@@ -35,8 +37,8 @@ class ExhaustiveCapture {
     for (bool has_changed = true; has_changed;) {
       has_changed = false;
       for (State& state : states_) {
-        const bool wins = state.mover == Color::kBlack ? std::ranges::any_of(state.next, is_won)
-                                                       : std::ranges::all_of(state.next, is_won);
+        const bool wins = state.mover == seeker_ ? std::ranges::any_of(state.next, is_won)
+                                                 : std::ranges::all_of(state.next, is_won);
         has_changed |= wins && !state.is_won;
         state.is_won |= wins;
       }
@@ -49,7 +51,7 @@ class ExhaustiveCapture {
     Board<9> board;
     Color mover;
     int threats;
-    bool threats_expire;  // Black has passed, so if White passes too, its threats are gone.
+    bool threats_expire;  // The seeker has passed, so if the other does, its threats are gone.
     bool is_won;
     std::vector<std::size_t> next;
   };
@@ -58,8 +60,9 @@ class ExhaustiveCapture {
     const auto [known, is_new] = numbers_.try_emplace(
         {board.hash(), mover, board.ko_point(mover), threats, threats_expire}, states_.size());
     if (is_new) {
-      states_.push_back(
-          {board, mover, threats, threats_expire, board.cell(target_) == Cell::kEmpty, {}});
+      const bool is_won = own_ == target_ ? pass_alive_stones(board, seeker_).test(target_)
+                                          : board.cell(target_) == Cell::kEmpty;
+      states_.push_back({board, mover, threats, threats_expire, is_won, {}});
     }
     return known->second;
   }
@@ -80,7 +83,7 @@ class ExhaustiveCapture {
     Board<9> passed = state.board;
     passed.pass();
     follow(passed, state.threats_expire ? 0 : state.threats,
-           state.mover == Color::kBlack && state.threats < 0);
+           state.mover == seeker_ && sign(seeker_) * state.threats < 0);
     space_.for_each([&](Point move) {
       const bool retakes = move == state.board.ko_point(state.mover);
       if (retakes ? sign(state.mover) * state.threats > 0 : passed.is_legal(move, state.mover)) {
@@ -94,6 +97,7 @@ class ExhaustiveCapture {
   Bitboard<9> space_;
   Point target_;
   Point own_;
+  Color seeker_;
   std::vector<State> states_;
   std::map<std::tuple<std::uint64_t, Color, Point, int, bool>, std::size_t> numbers_;
 };
@@ -115,14 +119,45 @@ std::optional<GameBoard> random_shape(const PointSet& wall, const PointSet& spac
   return is_legal ? std::optional(board) : std::nullopt;
 }
 
-TEST_CASE("Proofs agree with exhaustive search on random enclosed shapes, whoever has ko threats") {
-  const Game frame = game_from_diagram(R"(
+constexpr std::string_view kWalledCorner = R"(
     . X . X . X
     X X X X X X
     X X X X X X
     . . . . X X
     . . . . X .
-    . . . . X X)");
+    . . . . X X)";
+
+TEST_CASE("Proofs of two eyes agree with exhaustive search, against ko threats") {
+  const Game frame = game_from_diagram(kWalledCorner);
+  const PointSet space = points("A1 B1 C1 D1 A2 B2 C2 D2 A3 B3 C3 D3");
+  const Point target = GameGrid::point(at("C2"));
+  Random random(15);
+  std::array left_to_check{40, 40};  // Without eyes, and with them.
+  for (int shapes = 0; std::ranges::max(left_to_check) > 0; ++shapes) {
+    REQUIRE(shapes < 5000);
+    const auto board = random_shape(frame.board().stones(Color::kBlack), space, target, random);
+    if (!board) {
+      continue;
+    }
+    const Color mover = kColors[random.below(2)];
+    CAPTURE(to_vertices(board->stones(Color::kBlack) & space),
+            to_vertices(board->stones(Color::kWhite)), index(mover));
+    Prover prover(*board, {space, pass_alive_stones(*board, Color::kBlack)},
+                  {LocalGoal::Kind::kTwoEyes, Color::kWhite, target}, 1 << 22);
+    Budget budget(1'000'000);
+    const bool lives = prover.seeker_wins({mover, {}, -Prover::kManyThreats}, true, budget).value();
+    int& left = left_to_check[lives ? 1 : 0];
+    if (const auto expected = left > 0 ? ExhaustiveSearch(space, target, target)
+                                             .seeker_wins(*board, mover, Prover::kManyThreats)
+                                       : std::nullopt) {
+      CHECK(*expected == lives);
+      --left;
+    }
+  }
+}
+
+TEST_CASE("Proofs agree with exhaustive search on random enclosed shapes, whoever has ko threats") {
+  const Game frame = game_from_diagram(kWalledCorner);
   const PointSet space = points("A1 B1 C1 D1 A2 B2 C2 D2 A3 B3 C3 D3");
   const Point target = GameGrid::point(at("C2"));
   Random random(14);
@@ -153,7 +188,7 @@ TEST_CASE("Proofs agree with exhaustive search on random enclosed shapes, whoeve
     const auto could_check = [&](const auto& proven) {
       CAPTURE(proven.first);
       const auto expected =
-          ExhaustiveCapture(space, target).black_wins(*board, mover, proven.first);
+          ExhaustiveSearch(space, target).seeker_wins(*board, mover, proven.first);
       CHECK(expected.value_or(proven.second) == proven.second);
       return expected.has_value();
     };
@@ -194,7 +229,7 @@ TEST_CASE("Proofs of races agree with exhaustive search") {
     }
     const Color mover = kColors[random.below(2)];
     CAPTURE(to_vertices(space - board.empty()), index(mover));
-    if (const auto expected = ExhaustiveCapture(space, white, black).black_wins(board, mover, 0)) {
+    if (const auto expected = ExhaustiveSearch(space, white, black).seeker_wins(board, mover, 0)) {
       Budget budget(1'000'000);
       Prover prover(board, {space, walls}, {LocalGoal::Kind::kCapture, Color::kBlack, white, black},
                     1 << 22);
