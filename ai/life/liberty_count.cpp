@@ -17,7 +17,7 @@ struct RaceSide {
 };
 
 // A chain that lives by its eye alone, if only in seki, outlasts any other.
-constexpr RaceSide kLiving{100, 100};
+constexpr RaceSide kAliveAlone{100, 100};
 
 // A vital point touches all of it, but for the far corner of one square.
 bool is_dead_shape(const LocalRegion& region, const Spots& shape) {
@@ -85,7 +85,7 @@ std::optional<RaceSide> count_side(const LocalBoard& board, const LocalBoard::Ch
   // away from the chain may die by a throw-in or a ko.
   if (eye.any() && !is_dead_eye(region, eye, invaders, true, 2)) {
     const bool is_sound = chain.liberty_count > 1 && (eye - invaders - chain.liberties).none();
-    return is_sound ? std::optional(kLiving) : std::nullopt;
+    return is_sound ? std::optional(kAliveAlone) : std::nullopt;
   }
   if ((region.adjacent(chain.stones) & (weak - eye)).any() || !are_plain(board, chain, outside) ||
       (eye.any() && !is_dead_eye(region, eye, invaders, false, 1))) {
@@ -103,14 +103,15 @@ std::optional<bool> wins_by_liberties(const LocalBoard& board, Spot attacker, Sp
   const LocalBoard::Chain& other = board.chain(target);
   const Spots shared = own.liberties & other.liberties;
   const std::optional<RaceSide> defence = count_side(board, other, own);
-  if (defence && defence->eye_class == kLiving.eye_class) {
+  if (defence && defence->eye_class == kAliveAlone.eye_class) {
     return false;
   }
   if (!defence || (region.adjacent(shared) - shared - own.stones - other.stones).any() ||
       (shared & (region.beside_safe[0] | region.beside_safe[1])).any()) {
     return std::nullopt;
   }
-  const std::optional<RaceSide> attack = own.is_safe() ? kLiving : count_side(board, own, other);
+  const std::optional<RaceSide> attack =
+      own.is_safe() ? kAliveAlone : count_side(board, own, other);
   if (!attack) {
     return std::nullopt;
   }
