@@ -46,10 +46,15 @@ std::vector<float> improved_policy(const std::vector<Candidate>& moves) {
 }
 
 // An opinion tells a win from a loss, and says nothing of ko or seki.
-Odds with_opinion(Odds odds, float log_odds) {
+Odds with_opinion(Odds odds, const FightPosition& position, Vertex move) {
   constexpr float kShareOfOpinion = 0.4F;
+  constexpr float kBoldnessOfOpinion = 1.3F;
+  if (move.is_pass() || position.fight().goal == LifeGoal::kConnection) {
+    return odds;
+  }
+  const float log_odds = kBoldnessOfOpinion * position.second_opinion(move, 1);
   const float plain = odds.front() + odds.back();
-  odds.front() += kShareOfOpinion * (plain / (1 + std::exp(-1.3F * log_odds)) - odds.front());
+  odds.front() += kShareOfOpinion * (plain / (1 + std::exp(-log_odds)) - odds.front());
   odds.back() = std::max(plain - odds.front(), 0.0F);
   return odds;
 }
@@ -116,10 +121,8 @@ void FightPlay::play_out(FightPosition position, FightSearch& search, bool is_fr
         search.run(position, decided > 0 ? kVisitsOnceDecided : kVisits, budget);
     const std::vector<float> shares = improved_policy(moves);
     FightSample sample(position);
-    sample.odds = search.odds_after(position, moves.front());
-    if (is_from_game && !is_connection && !moves.front().move.is_pass()) {
-      sample.odds = with_opinion(sample.odds, position.second_opinion(moves.front().move, 1));
-    }
+    const Odds odds = search.odds_after(position, moves.front());
+    sample.odds = is_from_game ? with_opinion(odds, position, moves.front().move) : odds;
     double regret = 0;
     for (std::size_t i = 0; i < moves.size(); ++i) {
       sample.add_move(position.fight(), moves[i].move, shares[i]);
