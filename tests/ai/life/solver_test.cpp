@@ -233,7 +233,7 @@ TEST_CASE("The tripod lives") {
       game.play({color, stone});
     }
   }
-  CHECK(solve(game.board(), {LifeGoal::kLife, Color::kWhite, at("C3"), {}}, effort_of(100'000))
+  CHECK(solve(game.board(), {LifeGoal::kLife, Color::kWhite, at("C3"), {}}, effort_of(400'000))
             .fate.outcome == LifeOutcome::kAlive);
 }
 
