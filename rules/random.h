@@ -16,10 +16,18 @@ class Random {
     return bits ^ (bits >> 31);
   }
 
-  // From 0 to bound - 1.
-  constexpr std::uint32_t below(std::uint32_t bound) {
-    return static_cast<std::uint32_t>(((next() >> 32) * bound) >> 32);
-  }
+  // A number that is drawn before its range is known.
+  struct Draw {
+    // From 0 to bound - 1.
+    constexpr std::uint32_t below(std::uint32_t bound) const {
+      return static_cast<std::uint32_t>((bits * bound) >> 32);
+    }
+
+    std::uint64_t bits;
+  };
+
+  constexpr Draw draw() { return {next() >> 32}; }
+  constexpr std::uint32_t below(std::uint32_t bound) { return draw().below(bound); }
 
   // From 0 up to, but not including, 1.
   constexpr float fraction() { return static_cast<float>(next() >> 40) * 0x1p-24F; }

@@ -14,61 +14,65 @@ class UniformPlayout {
 
   // Returns the number of moves, passes included.
   int run(Board<N>& board, Color color) {
-    count_ = 0;
-    board.empty().for_each([&](Point point) { empty_[count_++] = point; });
+    // In locals, which no store to the board can change.
+    Random random = random_;
+    std::int16_t* end = empty_.data();
+    const auto add = [&](Point point, auto...) { *end++ = static_cast<std::int16_t>(point); };
+    board.empty().for_each(add);
     int moves = 0;
+    Random::Draw draw = random.draw();
     for (int passes = 0; passes < 2 && moves < 3 * N * N; ++moves, color = opponent(color)) {
-      const Point point = take_point(board, color);
-      if (point == kPass) {
+      // Drawn a move ahead, so that a mispredicted branch does not wait for it.
+      std::int16_t* start = &empty_[std::exchange(draw, random.draw()).below(end - empty_.data())];
+      if (std::int16_t* found = find_playable(board, color, start, end)) {
+        board.play(std::exchange(*found, *--end), color, add);
+        passes = 0;
+      } else {
         board.pass();
         ++passes;
-      } else {
-        board.play(point, color, [&](Point removed, Color) { empty_[count_++] = removed; });
-        passes = 0;
       }
     }
+    random_ = random;
     return moves;
   }
 
  private:
-  // The first playable point from a random place in the list.
-  Point take_point(const Board<N>& board, Color color) {
-    int place = static_cast<int>(random_.below(count_));
-    for (int tried = 0; tried < count_; ++tried) {
-      const Point point = empty_[place];
-      if (is_playable(board, point, color)) {
-        empty_[place] = empty_[--count_];
-        return point;
+  // The first in the list from `start` on, going round.
+  std::int16_t* find_playable(const Board<N>& board, Color color, std::int16_t* start,
+                              std::int16_t* end) {
+    for (std::int16_t* place = start; place != end;) {
+      if (is_playable(board, *place, color)) {
+        return place;
       }
-      place = place + 1 == count_ ? 0 : place + 1;
+      place = ++place == end ? empty_.data() : place;
+      if (place == start) {
+        break;
+      }
     }
-    return kPass;
+    return nullptr;
   }
 
-  static bool is_playable(const Board<N>& board, Point point, Color color) {
-    // One bit for each kind of cell that is there.
-    unsigned sides = 0;
-    for (const int side : Grid<N>::kSides) {
-      sides |= 1U << static_cast<int>(board.cell(point + side));
-    }
-    const auto has = [&](Cell cell) { return (sides >> static_cast<int>(cell) & 1U) != 0; };
-    if (has(Cell::kEmpty)) {
+  static bool is_playable(const Board<N>& board, WidePoint point, Color color) {
+    // The lower bit of each cell of the 3x3 square: a byte for each column.
+    constexpr std::uint32_t kSides = 0x041104;
+    constexpr std::uint32_t kDiagonals = 0x110011;
+    constexpr int kUp = Grid<N>::kStride;
+    const std::uint32_t square = board.four_cells(point - kUp - 1) +
+                                 4 * board.four_cells(point - 1) +
+                                 16 * board.four_cells(point + kUp - 1);
+    // An edge counts as both.
+    const std::uint32_t own = square >> index(color);
+    const std::uint32_t enemy = square >> index(opponent(color));
+    if ((~(own | enemy) & kSides) != 0) {
       return true;
     }
-    const Cell enemy = stone_of(opponent(color));
-    int flaws = has(Cell::kEdge) ? 1 : 0;
-    for (const int diagonal : Grid<N>::kDiagonals) {
-      flaws += board.cell(point + diagonal) == enemy ? 1 : 0;
-    }
-    bool playable = !board.is_suicide(point, color);
-    playable &= flaws + (has(enemy) ? 2 : 0) >= 2;
-    playable &= point != board.ko_point(color);
-    return playable;
+    const int flaws = std::popcount(enemy & ~own & kDiagonals) + ((enemy & kSides) != 0 ? 1 : 0);
+    const bool is_eye = flaws + ((~own & kSides) != 0 ? 2 : 0) < 2;
+    return !is_eye && point != board.ko_point(color) && !board.is_suicide(point, color);
   }
 
   Random random_;
-  std::array<Point, Grid<N>::kPoints> empty_{};
-  int count_ = 0;
+  std::array<std::int16_t, Grid<N>::kPoints> empty_{};
 };
 
 }  // namespace tobi

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 
 #include "rules/board/vertex.h"
@@ -13,6 +14,8 @@ namespace tobi {
 using Point = int;
 inline constexpr Point kPass = -1;
 inline constexpr Point kNoPoint = -2;
+// A Point as wide as an address. A step from it costs no instruction, but goes into the address.
+using WidePoint = std::ptrdiff_t;
 
 // The layout of a size class: boards of up to N lines, row after row, with one guard column so
 // that a step left or right never wraps round.
@@ -36,8 +39,8 @@ struct Grid {
 template <int N, typename T, int Reach = 1>
 class PointMap {
  public:
-  constexpr T& operator[](Point point) { return values_[point + kMargin]; }
-  constexpr const T& operator[](Point point) const { return values_[point + kMargin]; }
+  constexpr T& operator[](WidePoint point) { return values_[point + kMargin]; }
+  constexpr const T& operator[](WidePoint point) const { return values_[point + kMargin]; }
   constexpr void fill(T value) { values_.fill(value); }
 
  private:
@@ -51,21 +54,19 @@ struct SideMasks {
   static constexpr int kAllWords = (Grid<N>::kPoints + 63) / 64;
   static constexpr int kWords = std::min(kAllWords, 2);
 
-  static constexpr int first_word(Point point) {
-    return std::clamp((point - Grid<N>::kStride) >> 6, 0, kAllWords - kWords);
-  }
-
   constexpr SideMasks() {
     for (Point point = 0; point < Grid<N>::kPoints; ++point) {
+      first_word[point] = std::clamp((point - Grid<N>::kStride) >> 6, 0, kAllWords - kWords);
       for (const int step : Grid<N>::kSides) {
         if (const Point side = point + step; side >= 0 && side < Grid<N>::kPoints) {
-          words[point][(side >> 6) - first_word(point)] |= std::uint64_t{1} << (side & 63);
+          words[point][(side >> 6) - first_word[point]] |= std::uint64_t{1} << (side & 63);
         }
       }
     }
   }
 
   std::array<std::array<std::uint64_t, kWords>, Grid<N>::kPoints> words{};
+  std::array<std::uint8_t, Grid<N>::kPoints> first_word{};
 };
 
 template <int N>
@@ -93,24 +94,26 @@ class Bitboard {
     return result;
   }
 
-  constexpr bool test(Point point) const { return (words_[point >> 6] >> (point & 63) & 1U) != 0; }
-  constexpr void set(Point point) { words_[point >> 6] |= bit(point); }
-  constexpr void reset(Point point) { words_[point >> 6] &= ~bit(point); }
+  constexpr bool test(WidePoint point) const {
+    return (words_[point >> 6] >> (point & 63) & 1U) != 0;
+  }
+  constexpr void set(WidePoint point) { words_[point >> 6] |= bit(point); }
+  constexpr void reset(WidePoint point) { words_[point >> 6] &= ~bit(point); }
 
   // These three return how many points they changed, and do not branch.
-  constexpr int insert(Point point) {
+  constexpr int insert(WidePoint point) {
     const std::uint64_t added = bit(point) & ~words_[point >> 6];
     words_[point >> 6] |= added;
     return added != 0 ? 1 : 0;
   }
-  constexpr int erase(Point point) {
+  constexpr int erase(WidePoint point) {
     const std::uint64_t removed = bit(point) & words_[point >> 6];
     words_[point >> 6] ^= removed;
     return removed != 0 ? 1 : 0;
   }
   // Adds those of the point's four sides that are `among` these.
-  constexpr int insert_sides(Point point, const Bitboard& among) {
-    const int first = SideMasks<N>::first_word(point);
+  constexpr int insert_sides(WidePoint point, const Bitboard& among) {
+    const std::size_t first = kWords > 2 ? kSideMasks<N>.first_word[point] : 0;
     int count = 0;
     for (int i = 0; i < SideMasks<N>::kWords; ++i) {
       const std::uint64_t added =
@@ -235,7 +238,7 @@ class Bitboard {
   friend constexpr bool operator==(const Bitboard&, const Bitboard&) = default;
 
  private:
-  static constexpr std::uint64_t bit(Point point) { return std::uint64_t{1} << (point & 63); }
+  static constexpr std::uint64_t bit(WidePoint point) { return std::uint64_t{1} << (point & 63); }
 
   std::array<std::uint64_t, kWords> words_{};
 };

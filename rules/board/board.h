@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <utility>
 
 #include "rules/board/bitboard.h"
@@ -58,7 +59,14 @@ class Board {
   }
 
   int size() const { return size_; }
-  Cell cell(Point point) const { return cell_[point]; }
+  Cell cell(WidePoint point) const { return cell_[point]; }
+  // This point's cell and the next three, a byte each, from the lowest up.
+  std::uint32_t four_cells(WidePoint point) const {
+    static_assert(std::endian::native == std::endian::little);
+    std::uint32_t cells = 0;
+    std::memcpy(&cells, &cell_[point], sizeof cells);
+    return cells;
+  }
   const Points& on_board() const { return on_board_; }
   const Points& stones(Color color) const { return stones_[index(color)]; }
   const Points& empty() const { return empty_; }
@@ -70,16 +78,16 @@ class Board {
   void set_ko(Point point, Color forbidden) { ko_[index(forbidden)] = point; }
 
   // One stone that stands for the whole chain.
-  Point chain_id(Point stone) const { return chain_id_[stone]; }
-  int chain_size(Point stone) const { return chain(stone).size(); }
-  int liberty_count(Point stone) const { return static_cast<int>(chain(stone).liberty_count); }
-  const Points& liberties(Point stone) const { return chain(stone).liberties; }
+  Point chain_id(WidePoint stone) const { return chain_id_[stone]; }
+  int chain_size(WidePoint stone) const { return chain(stone).size(); }
+  int liberty_count(WidePoint stone) const { return static_cast<int>(chain(stone).liberty_count); }
+  const Points& liberties(WidePoint stone) const { return chain(stone).liberties; }
 
   template <typename Visit>
   void for_each_stone(Point stone, Visit visit) const {
-    Point point = stone;
+    WidePoint point = stone;
     do {
-      visit(point);
+      visit(static_cast<Point>(point));
       point = next_stone_[point];
     } while (point != stone);
   }
@@ -91,19 +99,19 @@ class Board {
   }
 
   // Whether a stone on this empty point would be left with no liberty, having captured nothing.
-  bool is_suicide(Point point, Color color) const {
-    bool breathes = false;
+  bool is_suicide(WidePoint point, Color color) const {
+    // A side gives air if it is empty, a friend with liberties to spare, or an enemy in atari.
+    const std::uint32_t gives_air = color == Color::kBlack ? 0b0100'0011 : 0b0010'0101;
+    std::uint32_t air = 0;
     for (const int side : Grid<N>::kSides) {
-      const Cell neighbor = cell_[point + side];
-      const bool in_atari = liberty_count(point + side) == 1;
-      breathes |= neighbor == Cell::kEmpty;
-      breathes |= neighbor == stone_of(in_atari ? opponent(color) : color);
+      const int in_atari = liberty_count(point + side) == 1 ? 1 : 0;
+      air |= gives_air >> (static_cast<int>(cell_[point + side]) + 4 * in_atari);
     }
-    return !breathes;
+    return (air & 1U) == 0;
   }
 
   // On an empty point, no suicide, and no retaking of a simple ko.
-  bool is_legal(Point point, Color color) const {
+  bool is_legal(WidePoint point, Color color) const {
     return cell_[point] == Cell::kEmpty && point != ko_point(color) && !is_suicide(point, color);
   }
 
@@ -131,19 +139,29 @@ class Board {
     if (!place(point, color)) {
       return 0;
     }
+    const WidePoint at = point;
+    unsigned breathless = 0;
+    for (int side = 0; side < 4; ++side) {
+      const Chain& neighbor = chain(at + Grid<N>::kSides[side]);
+      breathless |=
+          static_cast<unsigned>((neighbor.liberty_count | neighbor.rank[index(color)]) == 0)
+          << side;
+    }
+    if (breathless == 0) {
+      remove_chain(point, color, on_removed);
+      return 0;
+    }
     int captured = 0;
     Point last_captured = kNoPoint;
-    for (const int side : Grid<N>::kSides) {
-      if (liberty_count(point + side) == 0 && cell_[point + side] != stone_of(color)) {
-        last_captured = point + side;
+    for (; breathless != 0; breathless &= breathless - 1) {
+      last_captured = point + Grid<N>::kSides[std::countr_zero(breathless)];
+      // The chain may have touched an earlier side too.
+      if (cell_[last_captured] != Cell::kEmpty) {
         captured += remove_chain(last_captured, opponent(color), on_removed);
       }
     }
-    if (liberty_count(point) == 0) {
-      remove_chain(point, color, on_removed);
-    } else if (captured == 1 && chain_size(point) == 1 && liberty_count(point) == 1) {
-      set_ko(last_captured, opponent(color));
-    }
+    const bool is_ko = (captured | chain_size(at) | liberty_count(at)) == 1;
+    set_ko(is_ko ? last_captured : kNoPoint, opponent(color));
     return captured;
   }
 
@@ -169,11 +187,15 @@ class Board {
   // The last point lies in the guard column, so no stone can claim its entry.
   static constexpr Point kNoChain = Grid<N>::kPoints - 1;
 
-  const Chain& chain(Point stone) const { return chains_[chain_id_[stone]]; }
+  static std::int16_t id_in(std::uint32_t rank) {
+    return static_cast<std::int16_t>(rank & ((1U << kIdBits) - 1));
+  }
+
+  const Chain& chain(WidePoint stone) const { return chains_[chain_id_[stone]]; }
 
   // Adds a stone, and returns whether some chain is now without liberties. What lies beside a
   // random move cannot be predicted, so the common cases take no branch.
-  bool place(Point point, Color color) {
+  bool place(WidePoint point, Color color) {
     cell_[point] = stone_of(color);
     stones_[index(color)].set(point);
     empty_.reset(point);
@@ -195,7 +217,7 @@ class Board {
       largest = std::max(largest, rank);
       smallest_less_one = std::min(smallest_less_one, rank - 1);
     }
-    const auto id = static_cast<std::int16_t>(largest & ((1U << kIdBits) - 1));
+    const std::int16_t id = id_in(largest);
     chains_[point] = {};
     Chain& joined = chains_[id];
     joined.rank[index(color)] = largest + (1U << kIdBits);
@@ -205,37 +227,39 @@ class Board {
     std::swap(next_stone_[point], next_stone_[id]);
 
     if (smallest_less_one < largest - 1) {
-      merge_friends(point, color);
+      merge_friends(friends, largest, color);
     }
     return std::min<std::int64_t>(fewest, joined.liberty_count) == 0;
   }
 
-  void merge_friends(Point point, Color color) {
-    const std::int16_t id = chain_id_[point];
+  // Into the largest. Each chain has its own rank.
+  void merge_friends(const std::array<std::uint32_t, 4>& friends, std::uint32_t largest,
+                     Color color) {
+    const std::int16_t id = id_in(largest);
     Chain& joined = chains_[id];
-    const auto other_friend = [&] {
-      Point found = id;
-      for (const int side : Grid<N>::kSides) {
-        const int other = chain_id_[point + side];
-        const int is_new = -static_cast<int>(chains_[other].rank[index(color)] != 0) &
-                           -static_cast<int>(other != id);
-        found ^= (found ^ other) & is_new;
+    const auto next_below = [&](std::uint32_t limit) {
+      std::uint32_t next = 0;
+      for (const std::uint32_t rank : friends) {
+        next = std::max(next, rank & -static_cast<std::uint32_t>(rank < limit));
       }
-      return found;
+      return next;
     };
-    for (Point other = other_friend(); other != id; other = other_friend()) {
+    std::uint32_t rank = next_below(largest);
+    do {
+      const Point other = id_in(rank);
       for_each_stone(other, [&](Point stone) { chain_id_[stone] = id; });
       std::swap(next_stone_[id], next_stone_[other]);
-      joined.rank[index(color)] += static_cast<std::uint32_t>(chains_[other].size()) << kIdBits;
+      joined.rank[index(color)] += rank - other;
       joined.liberties |= chains_[other].liberties;
-    }
+      rank = next_below(rank);
+    } while (rank != 0);
     joined.liberty_count = joined.liberties.count();
   }
 
   template <typename OnRemoved>
   int remove_chain(Point stone, Color color, OnRemoved& on_removed) {
     const int size = chain_size(stone);
-    for_each_stone(stone, [&](Point point) {
+    for_each_stone(stone, [&](WidePoint point) {
       cell_[point] = Cell::kEmpty;
       chain_id_[point] = kNoChain;
       stones_[index(color)].reset(point);
@@ -245,7 +269,7 @@ class Board {
         Chain& neighbor = chains_[chain_id_[point + side]];
         neighbor.liberty_count += neighbor.liberties.insert(point);
       }
-      on_removed(point, color);
+      on_removed(static_cast<Point>(point), color);
     });
     chains_[kNoChain] = {{}, {}, kManyLiberties};
     return size;
@@ -260,7 +284,7 @@ class Board {
   PointMap<N, Cell, 2> cell_;
   PointMap<N, std::int16_t> chain_id_;
   PointMap<N, std::int16_t> next_stone_;  // Each chain is a ring.
-  std::array<Chain, Grid<N>::kPoints> chains_;
+  alignas(64) std::array<Chain, Grid<N>::kPoints> chains_;
 };
 
 }  // namespace tobi

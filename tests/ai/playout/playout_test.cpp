@@ -1,6 +1,7 @@
 #include "ai/playout/playout.h"
 
 #include "ai/playout/ownership.h"
+#include "ai/playout/uniform_playout.h"
 #include "rules/board/size_class.h"
 #include "tests/support/catch.h"
 #include "tests/support/diagram.h"
@@ -51,6 +52,22 @@ void check_replayed_playouts(int size, int playouts) {
 }
 
 }  // namespace
+
+TEST_CASE("Uniform playouts end with nothing but eyes and suicides, after libego's 111 moves") {
+  constexpr int kPlayouts = 1000;
+  UniformPlayout<9> playout(1);
+  int moves = 0;
+  int with_a_point_left = 0;
+  for (int i = 0; i < kPlayouts; ++i) {
+    Board<9> board(9);
+    const int length = playout.run(board, Color::kBlack);
+    moves += length;
+    const bool is_open = (board.empty() & board.empty().adjacent()).any();
+    with_a_point_left += is_open && length < 3 * 9 * 9 ? 1 : 0;
+  }
+  CHECK(with_a_point_left == 0);
+  CHECK(moves / double{kPlayouts} == Approx(110.8).margin(1.5));
+}
 
 TEST_CASE("Playouts are legal, and their patterns stay as a fresh count gives them") {
   for (int size = 1; size <= 9; ++size) {
