@@ -7,7 +7,7 @@ import torch
 
 from harness.program import UserError, note
 from harness.storage import write_bytes, write_text
-from training import fight_trainer, model, trainer, weights_file
+from training import fight_trainer, gpu, model, trainer, weights_file
 from training.held_out import prediction_rates
 from training.labelling import HumanGames, TeacherGames
 from training.model import Shape, Weights
@@ -16,7 +16,10 @@ from training.reference import reference_outputs
 from training.run_folder import Checkpoint, RunFolder
 from training.sampler import Sampler, game_files
 from training.teacher import Teacher
-from training.trainer import Settings
+from training.trainer import Length, Settings
+
+# The rest is for starting up, and for measuring the results.
+STRONG_SHARE_OF_TIME, HUMAN_SHARE_OF_TIME = 0.88, 0.08
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -55,6 +58,8 @@ def _set_up_device(options: argparse.Namespace) -> Settings:
     on_gpu = options.device != "cpu" and torch.cuda.is_available()
     torch.set_num_threads(options.threads)
     torch.set_flush_denormal(True)  # They would slow a processor many times over.
+    if on_gpu:
+        gpu.set_up()
     default_bytes = torch.cuda.get_device_properties(0).total_memory / 2 if on_gpu else 1e9
     return Settings(
         device=torch.device("cuda" if on_gpu else "cpu"),
@@ -104,13 +109,16 @@ def _train_both(options: argparse.Namespace, settings: Settings,
         teacher_games = TeacherGames(sampler, Teacher(options.teacher, settings.device),
                                      settings.batch_size, settings.device)
         sampler.load_games(game_files(options.games, "train"))
-        strong = trainer.train(trainer.STRONG, strong, options.steps, teacher_games, settings,
-                               folder)
+        strong = trainer.train(trainer.STRONG, strong,
+                               Length(options.steps, STRONG_SHARE_OF_TIME * 60 * options.minutes),
+                               teacher_games, settings, folder)
         if strong.step == 0:  # The folder must say what its human network starts from.
             folder.save("strong", strong)
         if human is None or human.strong_step != strong.step:
             human = Checkpoint(model.human_from_strong(strong.weights), strong_step=strong.step)
         human_games = HumanGames(sampler, 4 * settings.batch_size, settings.device)
-        human = trainer.train(trainer.HUMAN, human, options.human_steps, human_games, settings,
-                              folder)
+        human = trainer.train(trainer.HUMAN, human,
+                              Length(options.human_steps,
+                                     HUMAN_SHARE_OF_TIME * 60 * options.minutes),
+                              human_games, settings, folder)
     return {"strong": strong.weights, "human": human.weights}

@@ -13,6 +13,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from training.gpu import fused
+
 Layer = Callable[[Tensor], Tensor]
 
 WORD = re.compile(rb"\s*(@BIN@|\S+)")
@@ -41,10 +43,13 @@ def _rotate(heads: Tensor, size: int, theta: float) -> Tensor:
     pairs = heads.shape[-1] // 4
     frequencies = theta ** -(torch.arange(pairs, device=heads.device) / pairs)
     line = torch.arange(size, device=heads.device)
-    angles = (torch.cartesian_prod(line, line).unsqueeze(-1) * frequencies).flatten(1)
-    turned = torch.view_as_complex(heads.float().unflatten(-1, (-1, 2)).contiguous())
-    turned = turned * torch.polar(torch.ones_like(angles), angles)
-    return torch.view_as_real(turned).flatten(-2).to(heads.dtype)
+    places = torch.stack([line.repeat_interleave(size), line.repeat(size)], 1)
+    angles = (places.unsqueeze(-1) * frequencies).flatten(1)
+    cosine, sine = angles.cos(), angles.sin()
+    # Not as complex numbers, which cannot be compiled.
+    first, second = heads.float().unflatten(-1, (-1, 2)).unbind(-1)
+    turned = torch.stack([first * cosine - second * sine, first * sine + second * cosine], -1)
+    return turned.flatten(-2).to(heads.dtype)
 
 
 def _attend(query: Tensor, key: Tensor, value: Tensor) -> Tensor:
@@ -128,7 +133,7 @@ class LayerReader:
             raise ValueError(f"{kind} is not supported")
         self.word()
         branch = branches[kind]()
-        return lambda trunk: trunk + branch(trunk)
+        return fused(lambda trunk: trunk + branch(trunk))
 
     def _rms_norm(self, channels: int, epsilon: float, over: tuple[int, ...]) -> Layer:
         scale = self.floats(channels)

@@ -115,19 +115,24 @@ def fight_loss(outputs: FightOutputs, batch: Batch) -> Loss:
 
 
 class Averages:
-    """Of figures, without waiting for the device at each step."""
+    """Of figures, summed in place, without waiting for the device."""
 
     def __init__(self) -> None:
         self._sums: dict[str, Tensor] = {}
-        self._count = 0
 
     def add(self, figures: dict[str, Tensor]) -> None:
-        self._sums = {name: self._sums.get(name, 0) + value.detach()
-                      for name, value in figures.items()}
-        self._count += 1
+        one = torch.ones_like(next(iter(figures.values())))
+        for name, value in (figures | {"": one}).items():
+            if name not in self._sums:
+                self._sums[name] = torch.zeros_like(one)
+            self._sums[name] += value.detach()
+
+    def clear(self) -> None:
+        for total in self._sums.values():
+            total.zero_()
 
     def means(self) -> dict[str, float]:
-        return {name: float(total) / self._count for name, total in self._sums.items()}
+        return {name: float(total / self._sums[""]) for name, total in self._sums.items() if name}
 
     def __str__(self) -> str:
         return " ".join(f"{name} {mean:.4f}" for name, mean in self.means().items())

@@ -4,14 +4,15 @@ Feature maps are [position][row][column][channel]. Activations and matrices are 
 engine, and gradients pass straight through the rounding.
 """
 
-import contextlib
+import functools
 import math
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import torch
 from torch import Tensor
 from torch.nn import functional
+
+from training.gpu import fused
 
 Weights = dict[str, Tensor]
 # Tensors whose first index is the position. The network reads "planes", "chains" and "groups", each
@@ -132,13 +133,6 @@ def rounded(weights: Weights) -> Weights:
             if is_quantised(name) else values for name, values in weights.items()}
 
 
-@contextlib.contextmanager
-def mixed_precision(device: torch.device, kind: torch.dtype) -> Iterator[None]:
-    """On a GPU. Most processors are faster in float32."""
-    with torch.autocast("cuda", kind) if device.type == "cuda" else contextlib.nullcontext():
-        yield
-
-
 def unpack_planes(words: Tensor, count: int) -> Tensor:
     bits = torch.arange(count, dtype=words.dtype, device=words.device)
     return (words.unsqueeze(-1) >> bits & 1).float()
@@ -151,10 +145,10 @@ def has_plane(words: Tensor, plane: int) -> Tensor:
 def mode_shares(mode: Tensor, rows: int) -> Tensor:
     """Each position's share of each row of the mode biases."""
     if rows == STRONG_MODES:
-        return functional.one_hot(mode.long(), rows).float()
+        return torch.stack([mode == AREA, mode == TERRITORY], 1).float()
     if rows == FIGHT_MODES:
         return unpack_planes(mode, rows)
-    knots = torch.tensor(SKILL_KNOTS, device=mode.device)
+    knots = _skill_knots(mode.device)
     progress = ((mode.unsqueeze(1) - knots[:-1]) / knots.diff()).clamp(0, 1)
     return functional.pad(progress, (1, 0), value=1) - functional.pad(progress, (0, 1))
 
@@ -181,17 +175,35 @@ def forward_fights(weights: Weights, batch: Batch) -> FightOutputs:
     return FightOutputs(4 * torch.cat([policy, summary[:, :1]], 1), ownership, 2 * summary[:, 1:])
 
 
+@functools.cache  # A recorded step cannot copy to the device.
+def _skill_knots(device: torch.device) -> Tensor:
+    return torch.tensor(SKILL_KNOTS, device=device)
+
+
 def _features(weights: Weights, batch: Batch, mask: Tensor | None) -> Tensor:
     """The head's activations, [position][point][channel]."""
     chains, groups = _number_across_batch(batch["chains"]), _number_across_batch(batch["groups"])
     shape = shape_of(weights)
     mode_bias = mode_shares(batch["mode"], shape.modes) @ weights["modes"]
-    trunk = (_convolve(unpack_planes(batch["planes"], PLANES), weights["entry.w"]).float()
-             + mode_bias[:, None, None])
+    trunk = _enter(batch["planes"], weights["entry.w"], mode_bias)
     for block in range(shape.blocks):
-        trunk = trunk + _residual(weights, block, trunk, mask, chains, groups)
-    features = functional.linear(_activate(trunk + weights["head.b0"], mask), weights["head.w"],
-                                 weights["head.b1"])
+        trunk = _add_block(trunk, _part(weights, f"{block}."), mask, chains, groups)
+    return _leave(trunk, _part(weights, "head."), mask)
+
+
+def _part(weights: Weights, prefix: str) -> Weights:
+    return {name.removeprefix(prefix): values for name, values in weights.items()
+            if name.startswith(prefix)}
+
+
+@fused
+def _enter(planes: Tensor, matrix: Tensor, mode_bias: Tensor) -> Tensor:
+    return _convolve(unpack_planes(planes, PLANES), matrix).float() + mode_bias[:, None, None]
+
+
+@fused
+def _leave(trunk: Tensor, head: Weights, mask: Tensor | None) -> Tensor:
+    features = functional.linear(_activate(trunk + head["b0"], mask), head["w"], head["b1"])
     return _activate(features, mask).flatten(1, 2)
 
 
@@ -201,8 +213,12 @@ def _straight_through(exact: Tensor, quantised: Tensor) -> Tensor:
 
 def _activate(values: Tensor, mask: Tensor | None = None) -> Tensor:
     activations = functional.hardtanh(values.float(), 0, LARGEST_ACTIVATION)
-    # In place and unseen by the gradient, which is much the fastest way.
-    activations.detach().div_(ACTIVATION_UNIT).round_().mul_(ACTIVATION_UNIT)
+    if activations.device.type == "cpu":
+        # In place and unseen by the gradient, which is much the fastest way if nothing is fused.
+        activations.detach().div_(ACTIVATION_UNIT).round_().mul_(ACTIVATION_UNIT)
+    else:
+        activations = _straight_through(activations,
+                                        (activations / ACTIVATION_UNIT).round() * ACTIVATION_UNIT)
     return activations if mask is None else activations * mask
 
 
@@ -231,15 +247,14 @@ def _pool(features: Tensor, mask: Tensor | None, chains: Tensor, groups: Tensor)
                                 board_mean.expand_as(for_board)], -1))
 
 
-def _residual(weights: Weights, block: int, trunk: Tensor, mask: Tensor | None, chains: Tensor,
-              groups: Tensor) -> Tensor:
-    def own(name: str) -> Tensor:
-        return weights[f"{block}.{name}"]
-
-    narrowed = functional.linear(_activate(trunk + own("b0"), mask), own("w0"), own("b1"))
-    first = _activate(_convolve(_activate(narrowed, mask), own("w1"), own("b2")), mask)
-    pooled = functional.linear(_pool(first, mask, chains, groups), own("wp"), own("b3"))
-    return functional.linear(_activate(_convolve(first, own("w2")) + pooled, mask), own("w3"))
+@fused
+def _add_block(trunk: Tensor, own: Weights, mask: Tensor | None, chains: Tensor,
+               groups: Tensor) -> Tensor:
+    narrowed = functional.linear(_activate(trunk + own["b0"], mask), own["w0"], own["b1"])
+    first = _activate(_convolve(_activate(narrowed, mask), own["w1"], own["b2"]), mask)
+    pooled = functional.linear(_pool(first, mask, chains, groups), own["wp"], own["b3"])
+    second = _activate(_convolve(first, own["w2"]) + pooled, mask)
+    return trunk + functional.linear(second, own["w3"])
 
 
 def _affine(weights: Weights, name: str, values: Tensor) -> Tensor:

@@ -45,9 +45,10 @@ class Optimiser:
         self._momenta = [torch.zeros_like(torch.stack(stack)) for stack in self._stacks]
         self._adam = torch.optim.AdamW(
             [values for name, values in weights.items() if not is_quantised(name)],
-            betas=(0.9, 0.99), eps=1e-9, weight_decay=0.01)
+            betas=(0.9, 0.99), eps=1e-9, weight_decay=0.01,
+            capturable=self._momenta[0].is_cuda)
 
-    def step(self, rate: float) -> None:
+    def step(self, rate: Tensor | float) -> None:
         """Uses up the weights' gradients."""
         with torch.no_grad():
             for values in self._weights.values():
@@ -67,11 +68,12 @@ class Optimiser:
             momentum.copy_(saved)
         self._adam.load_state_dict(self._adam.state_dict() | {"state": state["adam"]})
 
-    def _muon_step(self, stack: list[Tensor], momentum: Tensor, rate: float) -> None:
+    def _muon_step(self, stack: list[Tensor], momentum: Tensor, rate: Tensor | float) -> None:
         gradient = torch.stack([matrix.grad for matrix in stack])
         momentum.lerp_(gradient, 1 - MOMENTUM)
         updates = orthogonalise(gradient.lerp(momentum, MOMENTUM))  # Nesterov's.
         outputs, inputs = stack[0].shape
-        for matrix, update in zip(stack, updates):
-            matrix.mul_(1 - rate * self._decay)
-            matrix.sub_(update, alpha=rate * max(1, outputs / inputs) ** 0.5)
+        changes = rate * (self._decay * torch.stack(stack)
+                          + max(1, outputs / inputs) ** 0.5 * updates)
+        for matrix, change in zip(stack, changes):
+            matrix.sub_(change)

@@ -1,6 +1,7 @@
 """The flags of scripts/train-network."""
 
 import argparse
+import math
 import random
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,6 +16,7 @@ from training.weights_file import MOST_BLOCKS
 ROOT = Path(__file__).resolve().parents[2]
 SHARED = ROOT.parent / "shared"
 STRONG_STEPS, FIGHT_STEPS = 145_000, 20_000
+MOST_TIMED_STEPS = 10_000_000
 HUMAN_SHARE_OF_STEPS = 0.075
 CPU_BATCH_SIZE, GPU_BATCH_SIZE = 28, 896
 
@@ -34,8 +36,14 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     _add_shape(parser)
     _add_resources(parser)
     options = parser.parse_args(arguments)
+    is_timed = math.isfinite(options.minutes)
+    if options.fights and is_timed:
+        parser.error("--minutes does not go with --fights")
+    if options.save_every is None:
+        options.save_every = 2000 if is_timed else 250
     if options.steps is None:
-        options.steps = FIGHT_STEPS if options.fights else STRONG_STEPS
+        options.steps = (FIGHT_STEPS if options.fights else MOST_TIMED_STEPS if is_timed
+                         else STRONG_STEPS)
     if options.steps == 0 and options.human_steps is None:
         parser.error("--steps 0 needs --human-steps")
     if options.human_steps is None:
@@ -48,6 +56,8 @@ def _add_training(parser: argparse.ArgumentParser) -> None:
     add("--steps", type=whole_number(0), metavar="N",
         help=f"(default: {STRONG_STEPS} of the strong network, or {FIGHT_STEPS} with --fights)")
     add("--human-steps", type=whole_number(0), metavar="N", help="(default: 7.5%% of --steps)")
+    add("--minutes", type=positive_number, default=math.inf, metavar="M",
+        help="make as many steps as fit this time, for both networks together")
     add("--batch", type=whole_number(2), metavar="N",
         help=f"positions a step (default: {GPU_BATCH_SIZE} on a GPU, else {CPU_BATCH_SIZE})")
     add("--start-from", type=Path, metavar="FILE",
@@ -60,8 +70,8 @@ def _add_training(parser: argparse.ArgumentParser) -> None:
         help="of the chance to win and the margin, against the policy (default: %(default)s)")
     add("--seed", type=whole_number(0), default=random.getrandbits(63), metavar="N",
         help="(default: a random one)")
-    add("--save-every", type=whole_number(1), default=250, metavar="N",
-        help="steps between checkpoints (default: %(default)s)")
+    add("--save-every", type=whole_number(1), metavar="N",
+        help="steps between checkpoints (default: 250, or 2000 with --minutes)")
     add("--held-out-moves", type=whole_number(0), default=1000, metavar="N",
         help="to measure the finished networks on, for each of two sizes (default: %(default)s)")
 

@@ -14,6 +14,7 @@ class ReplayBuffer:
         self.added = 0
         self._capacity, self._most_bytes = most_positions, most_bytes
         self._fields: Batch = {}
+        self._filled = torch.tensor(0)  # On the device, where a recorded step finds it.
         points = torch.arange(size * size).view(size, size)
         self._symmetries = torch.stack([grid.rot90(turns).flatten()
                                         for grid in (points, points.T) for turns in range(4)])
@@ -29,11 +30,12 @@ class ReplayBuffer:
         for name, values in batch.items():
             self._fields[name][rows] = values[:count]
         self.added += count
+        self._filled.fill_(min(self.added, self._capacity))
 
     def draw(self, count: int) -> Batch:
         """At random, each under a random symmetry."""
         device = self._symmetries.device
-        rows = torch.randint(min(self.added, self._capacity), [count], device=device)
+        rows = torch.randint(2 ** 62, [count], device=device) % self._filled
         points = self._symmetries[torch.randint(8, [count], device=device)]
         batch = {name: values[rows] for name, values in self._fields.items()}
         return {name: values.flatten(1).gather(1, points).view(values.shape)
@@ -45,3 +47,4 @@ class ReplayBuffer:
         self._fields = {name: values.new_empty(self._capacity, *values.shape[1:])
                         for name, values in example.items()}
         self._symmetries = self._symmetries.to(example["planes"].device)
+        self._filled = self._filled.to(example["planes"].device)

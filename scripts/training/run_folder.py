@@ -17,6 +17,7 @@ class Checkpoint:
     weights: Weights
     step: int = 0
     optimiser: dict[str, Any] | None = None
+    seconds: float = 0  # Spent on it so far.
     strong_step: int = 0  # For the human network: how far the one that it started from had got.
 
 

@@ -11,8 +11,9 @@ from torch import Tensor
 from torch.nn import functional
 
 from harness.program import UserError
+from training.gpu import mixed_precision
 from training.katago_layers import Layer, LayerReader, chain, global_pool
-from training.model import mixed_precision, unpack_planes
+from training.model import unpack_planes
 
 PLANES = 22
 GLOBALS = 19

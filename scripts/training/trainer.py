@@ -3,15 +3,16 @@
 import dataclasses
 import math
 import random
+import time
 from dataclasses import dataclass
 
 import torch
 from tqdm import tqdm
 
-from training import losses, model
+from training import gpu, losses, model
 from training.labelling import Source
 from training.losses import Averages
-from training.optimiser import Optimiser, rate_share
+from training.optimiser import COOLING_SHARE, Optimiser, rate_share
 from training.replay_buffer import ReplayBuffer
 from training.run_folder import Checkpoint, RunFolder
 
@@ -51,11 +52,26 @@ class Settings:
     seed: int
 
 
-def train(recipe: Recipe, start: Checkpoint, steps: int, source: Source, settings: Settings,
+@dataclass(frozen=True)
+class Length:
+    """A run ends at the first of these, and its rate has fallen to nothing by then."""
+    steps: int
+    seconds: float = math.inf
+
+    def is_over(self, step: int, seconds: float) -> bool:
+        return step >= self.steps or seconds >= self.seconds
+
+    def rate_share(self, step: int, seconds: float) -> float:
+        return max(0, min(rate_share(step, self.steps),
+                          (1 - seconds / self.seconds) / COOLING_SHARE))
+
+
+def train(recipe: Recipe, start: Checkpoint, length: Length, source: Source, settings: Settings,
           folder: RunFolder) -> Checkpoint:
-    """Goes on until `steps` are done in all."""
-    if start.step >= steps:
+    """The `length` includes what `start` has had."""
+    if length.is_over(start.step, start.seconds):
         return start
+    begun = time.monotonic() - start.seconds
     # A resumed run must not meet the same positions again.
     random.seed(f"{settings.seed} {recipe.network} {start.step}")
     torch.manual_seed(random.getrandbits(63))
@@ -64,22 +80,34 @@ def train(recipe: Recipe, start: Checkpoint, steps: int, source: Source, setting
     optimiser = Optimiser(weights, recipe.decay)
     if start.optimiser:
         optimiser.restore(start.optimiser)
-    feeds = [_Feed(size_class, source, recipe.reuse, steps - start.step, settings)
+    feeds = [_Feed(size_class, source, recipe.reuse, length.steps - start.step, settings)
              for size_class in SIZE_CLASSES]
-    saved = start
-    for step in tqdm(range(start.step, steps), recipe.network, steps, initial=start.step,
-                     unit="step", disable=None):
+    rate = torch.zeros((), device=settings.device)
+
+    def learn() -> None:
         rounded = model.rounded(weights)
         torch.stack([feed.next_loss(rounded) for feed in feeds]).sum().backward()
-        optimiser.step(settings.pace * recipe.rate * rate_share(step, steps))
-        if (step + 1) % settings.save_every == 0 or step + 1 == steps:
+        optimiser.step(rate)
+
+    take_step = gpu.Replayed(learn, settings.device)
+    saved = start
+    for step in tqdm(range(start.step, length.steps), recipe.network, length.steps,
+                     initial=start.step, unit="step", disable=None):
+        for feed in feeds:
+            feed.refill()
+        rate.fill_(settings.pace * recipe.rate * length.rate_share(step, time.monotonic() - begun))
+        take_step()
+        seconds = time.monotonic() - begun
+        if (step + 1) % settings.save_every == 0 or length.is_over(step + 1, seconds):
             saved = dataclasses.replace(
-                start, step=step + 1, optimiser=optimiser.state(),
+                start, step=step + 1, seconds=seconds, optimiser=optimiser.state(),
                 weights={name: values.detach().cpu() for name, values in weights.items()})
             folder.save(recipe.network, saved)
             line = "; ".join([f"{recipe.network} {step + 1}", *(feed.report() for feed in feeds)])
             folder.log(line)
             tqdm.write(line)
+        if length.is_over(step + 1, seconds):
+            break
     return saved
 
 
@@ -98,12 +126,14 @@ class _Feed:
                                     size_class.share_of_memory * settings.buffer_bytes)
         self._averages = Averages()
 
-    def next_loss(self, weights: model.Weights) -> torch.Tensor:
+    def refill(self) -> None:
         self._wanted += self._new_each_step
         while self._buffer.added < self._wanted:
             self._buffer.add(self._source.label(self._buffer.size))
+
+    def next_loss(self, weights: model.Weights) -> torch.Tensor:
         batch = self._buffer.draw(self._count)
-        with model.mixed_precision(self._settings.device, torch.bfloat16):
+        with gpu.mixed_precision(self._settings.device, torch.bfloat16):
             outputs = model.forward(weights, batch)
         loss = losses.loss(outputs, batch, self._settings.value_weight)
         self._averages.add(loss.figures)
@@ -111,5 +141,6 @@ class _Feed:
 
     def report(self) -> str:
         """The means since the last report."""
-        averages, self._averages = self._averages, Averages()
-        return f"up to {self._buffer.size}: {averages}"
+        text = f"up to {self._buffer.size}: {self._averages}"
+        self._averages.clear()
+        return text

@@ -6,7 +6,9 @@ import os
 import random
 import subprocess
 import sys
+from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -251,6 +253,20 @@ def test_the_same_command_resumes_an_interrupted_run(data: Path, monkeypatch: py
     assert cli.main(arguments) == 0
     assert cli.main([*arguments, "--steps", "5"]) == 0
     assert logged_steps(run)[3:] == ["strong 5", "human 1"]
+
+
+@pytest.mark.usefixtures("short_references")
+def test_a_timed_run_cools_down_and_ends_by_the_clock(data: Path,
+                                                      monkeypatch: pytest.MonkeyPatch) -> None:
+    length = trainer.Length(steps=10 ** 7, seconds=100)
+    assert [length.rate_share(1000, time) for time in (10, 60, 100, 101)] == [1, 0.5, 0, 0]
+
+    # A step looks at the clock twice.
+    monkeypatch.setattr(trainer, "time", SimpleNamespace(monotonic=count(step=10).__next__))
+    arguments = tiny_run(data, "--minutes", 1)
+    assert cli.main(arguments) == 0
+    assert cli.main(arguments) == 0
+    assert logged_steps(data / "run") == ["strong 3", "human 1"]
 
 
 def test_the_network_for_fights_learns_from_a_book_and_resumes(data: Path) -> None:
