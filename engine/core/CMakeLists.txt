@@ -1,5 +1,6 @@
 add_library(tobi_core STATIC
   player/game_clock.cpp
+  player/mirror_go.cpp
   player/move_choice.cpp
   player/move_limits.cpp
   player/player.cpp

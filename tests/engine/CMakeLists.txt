@@ -20,6 +20,7 @@ tobi_add_tests(engine
   core/match/match_test.cpp
   core/match/terms_test.cpp
   core/player/game_clock_test.cpp
+  core/player/mirror_go_test.cpp
   core/player/move_choice_test.cpp
   core/player/player_test.cpp
   core/problem/problem_book_test.cpp

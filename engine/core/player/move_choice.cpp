@@ -4,6 +4,7 @@
 
 #include "ai/final_count.h"
 #include "ai/passing.h"
+#include "engine/core/player/mirror_go.h"
 
 namespace tobi {
 namespace {
@@ -210,6 +211,9 @@ MoveChoice choose_move(Search& search, const Game& game, SearchRequest request,
   if (ending || (may_pass && may_repeat)) {
     request.required.push_back(kPassVertex);
   }
+  const std::vector<Vertex> against_mirror =
+      ending ? std::vector<Vertex>() : moves_against_mirror(game, color);
+  request.required.insert(request.required.end(), against_mirror.begin(), against_mirror.end());
   std::erase_if(request.required, [&](Vertex move) { return !request.allows(move); });
 
   MoveChoice choice;
@@ -220,6 +224,7 @@ MoveChoice choose_move(Search& search, const Game& game, SearchRequest request,
     vary_opening(game, result.candidates, *options.variety);
   }
   put_off_idle_sacrifices(result, game.size());
+  prefer_against_mirror(against_mirror, result.candidates);
   choice.move = result.candidates.front().move;
   if (may_pass && !ending && choice.move.is_pass()) {
     ending = count(result.ownership);
