@@ -46,7 +46,7 @@ elseif(MINGW)
   add_compile_options(-Wa,-muse-unaligned-vector-move)
   add_link_options(-static)
 endif()
-include_directories(${PROJECT_SOURCE_DIR})
+include_directories(${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
 
 # For code that reads, writes and arranges, where more optimisation would only slow the compiler.
 # GCC 12 warns wrongly about joined strings at -O3, and about std::optional at -O1.

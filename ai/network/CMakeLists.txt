@@ -1,6 +1,33 @@
 set(TOBI_WEIGHTS ${CMAKE_CURRENT_SOURCE_DIR}/strong.bin CACHE FILEPATH "The strong network")
 set(TOBI_HUMAN_WEIGHTS ${CMAKE_CURRENT_SOURCE_DIR}/human.bin CACHE FILEPATH "The ranks' network")
 set(TOBI_FIGHT_WEIGHTS ${CMAKE_CURRENT_SOURCE_DIR}/fight.bin CACHE FILEPATH "The solver's network")
+
+# tobi_fit_channels(VARIABLE OFFSET) sets the largest count of channels that the files have at this
+# offset, rounded up to whole vectors.
+function(tobi_fit_channels variable offset)
+  set(largest 48)
+  foreach(file ${TOBI_WEIGHTS} ${TOBI_HUMAN_WEIGHTS} ${TOBI_FIGHT_WEIGHTS})
+    file(READ ${file} bytes OFFSET ${offset} LIMIT 2 HEX)
+    string(REGEX REPLACE "(..)(..)" "0x\\2\\1" count "${bytes}")
+    math(EXPR count "(${count} + 15) / 16 * 16")
+    if(count GREATER largest)
+      set(largest ${count})
+    endif()
+  endforeach()
+  set(${variable} ${largest} PARENT_SCOPE)
+endfunction()
+
+tobi_fit_channels(trunk_channels 8)
+tobi_fit_channels(inner_channels 12)
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/ai/network/shape.h CONTENT [[
+#pragma once
+
+namespace tobi {
+inline constexpr int kTrunkChannels = @trunk_channels@;
+inline constexpr int kInnerChannels = @inner_channels@;
+}  // namespace tobi
+]])
+
 tobi_embed(fight ${TOBI_FIGHT_WEIGHTS})
 tobi_embed(strong ${TOBI_WEIGHTS})
 tobi_embed(human ${TOBI_HUMAN_WEIGHTS})

@@ -14,40 +14,60 @@ constexpr std::uint32_t bit(int plane, bool is_set = true) {
 }
 
 template <int N>
-std::uint32_t describe_stone(const Board<N>& board, Point stone, Color to_move) {
+std::uint32_t describe_stone(const Board<N>& board, WidePoint stone, Color to_move) {
   const int first = board.cell(stone) == stone_of(to_move) ? Plane::kOwnStone : Plane::kEnemyStone;
   return bit(first + std::min(board.liberty_count(stone), 5) - 1) |
          bit(Plane::kChainSize, board.chain_size(stone) >= 3) |
          bit(Plane::kChainSize + 1, board.chain_size(stone) >= 8);
 }
 
-// The stones that a move would capture and that touch it: near enough to the liberties it gains.
+constexpr std::uint32_t liberties_bit(int first_plane, int liberties) {
+  return (1U << std::min(liberties, 4) >> 1 & 7U) << first_plane;
+}
+
 template <int N>
-int captured_sides(const Board<N>& board, Point point, Color color) {
-  int count = 0;
+std::uint32_t describe_move(const Board<N>& board, WidePoint point, Color color,
+                            int liberties_plane, int capture_plane) {
+  // The stones that it would capture and that touch it: near enough to the liberties it gains.
+  int captured = 0;
+  int most_of_friend = 0;
+  int empty_sides = 0;
   for (const int side : Grid<N>::kSides) {
-    count += static_cast<int>(board.cell(point + side) == stone_of(opponent(color)) &&
-                              board.liberty_count(point + side) == 1);
+    const Cell neighbor = board.cell(point + side);
+    const int liberties = board.liberty_count(point + side);
+    captured +=
+        static_cast<int>(neighbor == stone_of(opponent(color))) & static_cast<int>(liberties == 1);
+    most_of_friend =
+        std::max(most_of_friend, liberties & -static_cast<int>(neighbor == stone_of(color)));
+    empty_sides += static_cast<int>(neighbor == Cell::kEmpty);
   }
-  return count;
+  // Only from one to three are told, so few moves need an exact count.
+  const bool is_plain = static_cast<unsigned>(most_of_friend - 2) > 2;
+  const int liberties = is_plain ? std::max(empty_sides, most_of_friend - 1)
+                                 : liberties_after(board, point, color).count();
+  return bit(capture_plane, captured > 0) | liberties_bit(liberties_plane, liberties + captured);
 }
 
 template <int N>
-std::uint32_t describe_move(const Board<N>& board, Point point, Color color, int liberties_plane,
-                            int capture_plane) {
-  const int captured = captured_sides(board, point, color);
-  const int liberties = liberties_after(board, point, color).count() + captured;
-  return bit(capture_plane, captured > 0) |
-         (liberties >= 1 && liberties <= 3 ? bit(liberties_plane + liberties - 1) : 0);
-}
-
-template <int N>
-std::uint32_t describe_empty_point(const Board<N>& board, Point point, Color to_move) {
-  return bit(Plane::kLegal, board.is_legal(point, to_move)) |
-         bit(Plane::kKo, point == board.ko_point(to_move)) |
-         describe_move(board, point, to_move, Plane::kOwnLibertiesAfter, Plane::kCaptures) |
+std::uint32_t describe_contact(const Board<N>& board, WidePoint point, Color to_move) {
+  const std::uint32_t own =
+      describe_move(board, point, to_move, Plane::kOwnLibertiesAfter, Plane::kCaptures);
+  const bool is_ko = point == board.ko_point(to_move);
+  return own | bit(Plane::kLegal, !is_ko & !board.is_suicide(point, to_move)) |
+         bit(Plane::kKo, is_ko) |
          describe_move(board, point, opponent(to_move), Plane::kEnemyLibertiesAfter,
                        Plane::kRescues);
+}
+
+// An empty point with no stone beside it.
+template <int N>
+std::uint32_t describe_open_point(const Board<N>& board, WidePoint point) {
+  int liberties = 0;
+  for (const int side : Grid<N>::kSides) {
+    liberties += static_cast<int>(board.cell(point + side) == Cell::kEmpty);
+  }
+  return bit(Plane::kLegal, liberties > 0) | liberties_bit(Plane::kOwnLibertiesAfter, liberties) |
+         liberties_bit(Plane::kEnemyLibertiesAfter, liberties);
 }
 
 template <int N>
@@ -99,10 +119,20 @@ void describe_position(const Board<N>& board, const Window& window, Color to_mov
     const auto mark = [&](const Bitboard<N>& points, int plane) {
       (points & shown).for_each([&](Point point) { planes(point) |= bit(plane); });
     };
-    shown.for_each([&](Point point) {
-      planes(point) = bit(Plane::kOnBoard) | (board.cell(point) == Cell::kEmpty
-                                                  ? describe_empty_point(board, point, to_move)
-                                                  : describe_stone(board, point, to_move));
+    constexpr std::uint32_t kOnBoard = bit(Plane::kOnBoard);
+    const Bitboard<N> empty = shown & board.empty();
+    Bitboard<N> contact = (board.on_board() - board.empty()).adjacent();
+    if (board.ko_point(to_move) != kNoPoint) {
+      contact.set(board.ko_point(to_move));  // A set-up position can have one anywhere.
+    }
+    contact &= empty;
+    (shown - empty).for_each([&](Point point) {
+      planes(point) = kOnBoard | describe_stone(board, point, to_move);
+    });
+    contact.for_each(
+        [&](Point point) { planes(point) = kOnBoard | describe_contact(board, point, to_move); });
+    (empty - contact).for_each([&](Point point) {
+      planes(point) = kOnBoard | describe_open_point(board, point);
     });
     describe_partitions(board, window, shown, inputs);
     const LadderMap<N> ladders = map_ladders(board, to_move, shown);

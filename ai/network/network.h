@@ -8,30 +8,31 @@
 #include <vector>
 
 #include "ai/network/inputs.h"
+#include "ai/network/shape.h"
 
 namespace tobi {
 
-// The shape is fixed when compiling, so that the kernels keep their sums in registers.
-inline constexpr int kTrunkChannels = 96;
-inline constexpr int kInnerChannels = 48;
+// The shape is fixed when compiling, so that the kernels keep their sums in registers. The build
+// writes kTrunkChannels and kInnerChannels into shape.h, to fit the widest of the weights files.
+// Narrower networks are padded with zeros.
 inline constexpr int kPooledChannels = 16;
 inline constexpr int kHeadChannels = 64;
 inline constexpr int kSummaryInputs = 3 * kHeadChannels + 2;
 inline constexpr int kSummaryOutputs = 6;
 inline constexpr int kTaps = 9;
 
-// An activation is a whole number of these steps. Biases and the trunk are kept in steps too.
+// An activation is a whole number of these steps.
 inline constexpr float kStepsInOne = 32;
-// With activations and weights this small, four products fit 16 bits.
 inline constexpr int kLargestActivation = 127;
 inline constexpr int kLargestWeight = 63;
+// All other values, the trunk's too, are 16-bit numbers of steps with this many bits of fraction.
+inline constexpr int kFractionBits = 3;
+// The entry layer adds up many rounded terms, so they have more.
+inline constexpr int kEntryFractionBits = 5;
+inline constexpr int kScaleBits = 14;
 
-// What turns a layer's integer sums into its outputs: sum * scale + bias.
-template <int Outputs>
-struct alignas(64) Affine {
-  std::array<float, Outputs> scale;
-  std::array<float, Outputs> bias;
-};
+template <int Channels>
+struct alignas(32) Values : std::array<std::int16_t, Channels> {};
 
 // Weights as multiply-add instructions read them: each 32 bits hold neighbouring inputs' weights
 // for one output.
@@ -46,17 +47,28 @@ struct alignas(64) PackedMatrix {
   std::array<Weight, Inputs * Outputs> weights;
 };
 
-// A 1x1 convolution.
+// A 1x1 convolution. An output is (products + offsets) * scale >> kScaleBits.
+//
+// Without VNNI, x86 sums products fastest in 16 bits. So the inputs are taken in runs, and a run's
+// pairs go by turns into two such sums. Each starts from an offset, from which no activations can
+// make it overflow.
 template <int Inputs, int Outputs>
-struct Projection : Affine<Outputs> {
+struct Projection {
+  static constexpr int kRun = Inputs % 48 == 0 ? 48 : Inputs % 32 == 0 ? 32 : 16;
+
   PackedMatrix<std::int8_t, Inputs, Outputs> matrix;
+  std::array<Values<2 * Outputs>, Inputs / kRun> offsets;
+  Values<2 * Outputs> scale;  // Each is there twice.
+  Values<Outputs> bias;       // Added before the next activation. It takes the offsets off again.
 };
 
 using InnerMatrix = PackedMatrix<std::int16_t, kInnerChannels, kInnerChannels>;
 
 // A 3x3 convolution inside a block.
-struct Convolution : Affine<kInnerChannels> {
+struct Convolution {
   std::array<PackedMatrix<std::int8_t, kInnerChannels, kInnerChannels>, kTaps> taps;
+  alignas(64) std::array<float, kInnerChannels> scale;
+  Values<kInnerChannels> bias;
 };
 
 struct BottleneckBlock {
@@ -64,8 +76,7 @@ struct BottleneckBlock {
   std::array<Convolution, 2> convolutions;
   // From the pooled activations of a point's chain, its group and the board. Its bias is the second
   // convolution's.
-  std::array<PackedMatrix<std::int8_t, kPooledChannels, kInnerChannels>, 3> pooling;
-  alignas(64) std::array<float, kInnerChannels> pooling_scale;
+  std::array<Projection<kPooledChannels, kInnerChannels>, 3> pooling;
   // Its bias is added on the way out of the trunk, into the next block or the head.
   Projection<kInnerChannels, kTrunkChannels> up;
 };
@@ -88,9 +99,9 @@ struct DenseLayer {
 // docs/contributing/training.md its file.
 class Network {
  public:
-  using TrunkBias = std::array<float, kTrunkChannels>;
+  using TrunkBias = Values<kTrunkChannels>;
 
-  // Throws std::runtime_error if these are not the bytes of a network of this shape.
+  // Throws std::runtime_error if these are not the bytes of a network that fits this shape.
   explicit Network(std::string_view bytes);
 
   // The one that plays its best, the one that imitates people, and the one that reads local fights.
@@ -107,7 +118,7 @@ class Network {
 
   // For each input plane, what it adds to the trunk through each tap.
   alignas(64) std::array<std::array<std::int16_t, kTaps * kTrunkChannels>, Plane::kCount> entry{};
-  Affine<kTrunkChannels> entry_affine{};
+  TrunkBias entry_bias{};
   std::vector<TrunkBias> modes;
   std::vector<BottleneckBlock> blocks;
   Projection<kTrunkChannels, kHeadChannels> head{};

@@ -1,8 +1,6 @@
 #include "ai/network/kernel/kernel.h"
 
-#include <bit>
-
-#include "ai/network/kernel/products.h"
+#include "ai/network/kernel/convolution.h"
 
 // The build names the functions that this copy defines.
 #if !defined(TOBI_KERNEL)
@@ -13,14 +11,10 @@
 namespace tobi {
 namespace {
 
-template <int Outputs>
-[[gnu::always_inline]] inline FloatSpan scaled(const FloatSpan& sums,
-                                               const std::array<float, Outputs>& scale,
-                                               const std::array<float, Outputs>& bias, int first) {
-  return span_at(first, [&](int channel) {
-    return sums[(channel - first) / kLanes] * load<Floats>(&scale[channel]) +
-           load<Floats>(&bias[channel]);
-  });
+// Floats that count steps, rounded to activations.
+inline Bytes rounded_to_bytes(const FloatSpan& steps) {
+  return activate_to_bytes(narrowed(span_of([&](int i) { return to_sums(steps[i]); }))
+                           << kFractionBits);
 }
 
 class ForwardPass {
@@ -95,7 +89,6 @@ class ForwardPass {
 
   [[gnu::noinline]] void enter(const Network::TrunkBias& mode) const {
     const Kinds kinds = sort_into_kinds();
-    const Affine<kTrunkChannels>& affine = network_.entry_affine;
     for (int point = 0; point < points_; ++point) {
       std::array<const std::int16_t*, kTaps> terms;
       for (int tap = 0; tap < kTaps; ++tap) {
@@ -107,210 +100,82 @@ class ForwardPass {
         for (const std::int16_t* term : terms) {
           sums += load<Words>(term + first);
         }
-        store_trunk(memory_, point, first,
-                    scaled<kTrunkChannels>(widened(sums), affine.scale, mode, first), affine);
+        const Words values =
+            shifted_down(sums, kEntryFractionBits - kFractionBits) + load<Words>(&mode[first]);
+        store_trunk(memory_, point, first, values, network_.entry_bias);
       }
     }
   }
 
   [[gnu::always_inline]] static void store_trunk(Workspace& memory, int point, int first,
-                                                 const FloatSpan& values,
-                                                 const Affine<kTrunkChannels>& affine) {
-    const FloatSpan biased = span_at(first, [&](int channel) {
-      const Floats value = values[(channel - first) / kLanes];
-      store(&memory.trunk[point][channel], value);
-      return value + load<Floats>(&affine.bias[channel]);
-    });
-    store(&memory.trunk_activations[point][first], to_bytes(activate(biased)));
+                                                 Words values, const Network::TrunkBias& bias) {
+    store(&memory.trunk[point][first], values);
+    store(&memory.trunk_activations[point][first],
+          activate_to_bytes(values + load<Words>(&bias[first])));
   }
 
   [[gnu::noinline]] void project_down(
       const Projection<kTrunkChannels, kInnerChannels>& layer) const {
-    multiply_bytes(layer.matrix, memory_.trunk_activations.data(), points_,
-                   [&layer, &memory = memory_](int point, int first, const FloatSpan& sums) {
+    multiply_bytes(layer, memory_.trunk_activations.data(), points_,
+                   [&layer, &memory = memory_](int point, int first, Words values) {
                      store(&memory.inner_activations[memory.framed[point]][first],
-                           activate(scaled<kInnerChannels>(sums, layer.scale, layer.bias, first)));
+                           activate(values + load<Words>(&layer.bias[first])));
                    });
   }
 
   [[gnu::noinline]] void project_up(const Projection<kInnerChannels, kTrunkChannels>& layer) const {
-    multiply_bytes(
-        layer.matrix, memory_.block_activations.data(), points_,
-        [&layer, &memory = memory_](int point, int first, const FloatSpan& sums) {
-          store_trunk(memory, point, first,
-                      scaled<kTrunkChannels>(sums, layer.scale, memory.trunk[point], first), layer);
-        });
+    multiply_bytes(layer, memory_.block_activations.data(), points_,
+                   [&layer, &memory = memory_](int point, int first, Words values) {
+                     store_trunk(memory, point, first,
+                                 values + load<Words>(&memory.trunk[point][first]), layer.bias);
+                   });
   }
 
   [[gnu::noinline]] void project_to_head(
       const Projection<kTrunkChannels, kHeadChannels>& layer) const {
-    multiply_bytes(
-        layer.matrix, memory_.trunk_activations.data(), points_,
-        [&layer, &memory = memory_](int point, int first, const FloatSpan& sums) {
-          store(&memory.head_activations[point][first],
-                to_bytes(activate(scaled<kHeadChannels>(sums, layer.scale, layer.bias, first))));
-        });
+    multiply_bytes(layer, memory_.trunk_activations.data(), points_,
+                   [&layer, &memory = memory_](int point, int first, Words values) {
+                     store(&memory.head_activations[point][first],
+                           activate_to_bytes(values + load<Words>(&layer.bias[first])));
+                   });
   }
 
   template <int Tile>
   void convolve_twice(const BottleneckBlock& block, const InnerMatrix*& matrices) const {
-    Workspace& memory = memory_;
-    const Convolution& first_layer = block.convolutions[0];
-    transform_inputs<Tile>();
-    multiply<Tile>(matrices);
-    transform_outputs<Tile>(first_layer, [&](int point, int first, const FloatSpan& values) {
-      const FloatSpan biased = span_at(first, [&](int channel) {
-        return values[(channel - first) / kLanes] + load<Floats>(&first_layer.bias[channel]);
-      });
-      store(&memory.inner_activations[memory.framed[point]][first], activate(biased));
-    });
+    convolve<Tile>(memory_, block.convolutions[0], matrices,
+                   [&memory = memory_, &bias = block.convolutions[0].bias,
+                    frame_width = memory_.frame_width](int x, int y, int first, Words values) {
+                     store(&(&memory.inner_activations[(y + 1) * frame_width + 1])[x][first],
+                           activate(values + load<Words>(&bias[first])));
+                   });
     pool(block);
-    transform_inputs<Tile>();
-    multiply<Tile>(matrices);
-    const NetworkInputs& inputs = inputs_;
-    transform_outputs<Tile>(
-        block.convolutions[1], [&](int point, int first, const FloatSpan& values) {
-          const FloatSpan biased = span_at(first, [&](int channel) {
-            return values[(channel - first) / kLanes] +
-                   load<Floats>(&memory.chain_terms[inputs.chains.part[point]][channel]) +
-                   load<Floats>(&memory.group_terms[inputs.groups.part[point]][channel]);
-          });
-          store(&memory.block_activations[point][first], to_bytes(activate(biased)));
-        });
-  }
-
-  // B^T d B for each tile. The results are ordered by their place in the tile, then by tile.
-  template <int Tile>
-  [[gnu::noinline]] void transform_inputs() const {
-    constexpr int kWidth = Tile + 2;
-    const int across = tiles_across(width_, Tile);
-    const int tiles = memory_.tiles;
-    const int frame_width = memory_.frame_width;
-    for (int tile = 0; tile < tiles; ++tile) {
-      const WordRow* corner =
-          &memory_.inner_activations[Tile * (tile / across * frame_width + tile % across)];
-      WordRow* results = &memory_.transformed_inputs[tile];
-#pragma GCC unroll 1
-      for (int first = 0; first < kInnerChannels; first += kSpanChannels) {
-        std::array<std::array<Words, kWidth>, kWidth> rows;
-#pragma GCC unroll 6
-        for (int y = 0; y < kWidth; ++y) {
-          for (int x = 0; x < kWidth; ++x) {
-            rows[y][x] = load<Words>(&corner[y * frame_width + x][first]);
-          }
-          rows[y] = Winograd<Tile>::inputs(rows[y]);
-        }
-#pragma GCC unroll 6
-        for (int x = 0; x < kWidth; ++x) {
-          const std::array<Words, kWidth> column = Winograd<Tile>::inputs(column_of(rows, x));
-          for (int y = 0; y < kWidth; ++y) {
-            store(&results[(x * kWidth + y) * tiles][first], column[y]);
-          }
-        }
-      }
-    }
-  }
-
-  template <int Tile>
-  [[gnu::noinline]] void multiply(const InnerMatrix*& matrices) const {
-    const int tiles = memory_.tiles;
-    for (int first = 0; first < (Tile + 2) * (Tile + 2) * tiles; first += tiles) {
-      multiply_words(*matrices++, &memory_.transformed_inputs[first], tiles,
-                     &memory_.transformed_outputs[first]);
-    }
-  }
-
-  // A^T m A for each tile. Calls `use(point, channel, span)` with the outputs before their bias.
-  template <int Tile, typename Use>
-  [[gnu::noinline]] void transform_outputs(const Convolution& layer, Use use) const {
-    const int width = width_;
-    const int height = memory_.height;
-    const int across = tiles_across(width, Tile);
-    const int tiles = memory_.tiles;
-#pragma GCC unroll 1
-    for (int first = 0; first < kInnerChannels; first += kSpanChannels) {
-      const FloatSpan scale = span_at(first, [&](int channel) {
-        return load<Floats>(&layer.scale[channel]) / float{Winograd<Tile>::kGain};
-      });
-      for (int tile = 0; tile < tiles; ++tile) {
-        std::array<OutputTile<Tile>, kSpanVectors> sums;
-#pragma GCC unroll 2
-        for (int i = 0; i < kSpanVectors; ++i) {
-          sums[i] =
-              output_tile<Tile>(&memory_.transformed_outputs[tile], tiles, first + i * kLanes);
-        }
-        const int top = tile / across * Tile;
-        const int left = tile % across * Tile;
-#pragma GCC unroll 16
-        for (int place = 0; place < Tile * Tile; ++place) {
-          const int y = place / Tile;
-          const int x = place % Tile;
-          if (top + y < height && left + x < width) {
-            use((top + y) * width + left + x, first, span_at(0, [&](int lane) {
-                  return to_floats(sums[lane / kLanes][y][x]) * scale[lane / kLanes];
-                }));
-          }
-        }
-      }
-    }
-  }
-
-  template <int Tile>
-  using OutputTile = std::array<std::array<Sums, Tile>, Tile>;
-
-  template <int Tile>
-  [[gnu::always_inline]] static OutputTile<Tile> output_tile(const SumRow* products, int tiles,
-                                                             int channel) {
-    constexpr int kWidth = Tile + 2;
-    std::array<std::array<Sums, Tile>, kWidth> columns;
-#pragma GCC unroll 6
-    for (int x = 0; x < kWidth; ++x) {
-      std::array<Sums, kWidth> column;
-      for (int y = 0; y < kWidth; ++y) {
-        column[y] = load<Sums>(&products[(x * kWidth + y) * tiles][channel]);
-      }
-      columns[x] = Winograd<Tile>::outputs(column);
-    }
-    OutputTile<Tile> result;
-#pragma GCC unroll 4
-    for (int y = 0; y < Tile; ++y) {
-      result[y] = Winograd<Tile>::outputs(column_of(columns, y));
-    }
-    return result;
-  }
-
-  template <typename Row, std::size_t Rows>
-  [[gnu::always_inline]] static std::array<typename Row::value_type, Rows> column_of(
-      const std::array<Row, Rows>& rows, int x) {
-    std::array<typename Row::value_type, Rows> column;
-    for (std::size_t y = 0; y < Rows; ++y) {
-      column[y] = rows[y][x];
-    }
-    return column;
+    convolve<Tile>(memory_, block.convolutions[1], matrices,
+                   [&memory = memory_, &inputs = inputs_, width = width_](int x, int y, int first,
+                                                                          Words values) {
+                     const int point = y * width + x;
+                     values += load<Words>(&memory.chain_terms[inputs.chains.part[point]][first]) +
+                               load<Words>(&memory.group_terms[inputs.groups.part[point]][first]);
+                     store(&memory.block_activations[point][first], activate_to_bytes(values));
+                   });
   }
 
   // One product for each chain, each group and the board. Each carries the next's result as its
   // bias where it can, so that a point adds only two terms.
   [[gnu::noinline]] void pool(const BottleneckBlock& block) const {
     average_over_board();
-    project_pooled(block, 2, 1, block.convolutions[1].bias, memory_.group_terms.data());
-    const std::array<float, kInnerChannels> board_term = memory_.group_terms[0];
+    project_pooled(block.pooling[2], 1, block.convolutions[1].bias, memory_.group_terms.data());
+    const Values<kInnerChannels> board_term{memory_.group_terms[0]};
     sum_over_parts(inputs_.groups, kPooledChannels);
-    project_pooled(block, 1, inputs_.groups.parts, board_term, memory_.group_terms.data());
+    project_pooled(block.pooling[1], inputs_.groups.parts, board_term, memory_.group_terms.data());
     sum_over_parts(inputs_.chains, 0);
-    project_pooled(block, 0, inputs_.chains.parts, {}, memory_.chain_terms.data());
+    project_pooled(block.pooling[0], inputs_.chains.parts, {}, memory_.chain_terms.data());
   }
 
-  void project_pooled(const BottleneckBlock& block, int kind, int rows,
-                      const std::array<float, kInnerChannels>& bias,
-                      std::array<float, kInnerChannels>* terms) const {
-    multiply_bytes(block.pooling[kind], memory_.pooled_activations.data(), rows,
-                   [&](int row, int first, const FloatSpan& sums) {
-                     const auto values =
-                         scaled<kInnerChannels>(sums, block.pooling_scale, bias, first);
-                     for (int i = 0; i < kSpanVectors; ++i) {
-                       store(&terms[row][first + i * kLanes], values[i]);
-                     }
+  void project_pooled(const Projection<kPooledChannels, kInnerChannels>& layer, int rows,
+                      const Values<kInnerChannels>& bias, WordRow* terms) const {
+    multiply_bytes(layer, memory_.pooled_activations.data(), rows,
+                   [&](int row, int first, Words values) {
+                     store(&terms[row][first], values + load<Words>(&bias[first]));
                    });
   }
 
@@ -324,12 +189,11 @@ class ForwardPass {
           sums += load<Words>(&activations[x][2 * kPooledChannels + first]);
         }
         const FloatSpan values = widened(sums);
-        totals =
-            span_at(0, [&](int lane) { return totals[lane / kLanes] + values[lane / kLanes]; });
+        totals = span_of([&](int i) { return totals[i] + values[i]; });
       }
       const FloatSpan means =
-          span_at(0, [&](int lane) { return totals[lane / kLanes] / static_cast<float>(points_); });
-      store(&memory_.pooled_activations[0][first], to_bytes(activate(means)));
+          span_of([&](int i) { return totals[i] / static_cast<float>(points_); });
+      store(&memory_.pooled_activations[0][first], rounded_to_bytes(means));
     }
   }
 
@@ -350,10 +214,9 @@ class ForwardPass {
       }
       for (int part = 0; part < parts; ++part) {
         const FloatSpan sums = widened(load<Words>(&memory.pooled_sums[part][first]));
-        const FloatSpan squashed = span_at(0, [&](int lane) {
-          return kFour * sums[lane / kLanes] / (kFour + sums[lane / kLanes]);
-        });
-        store(&memory.pooled_activations[part][first], to_bytes(activate(squashed)));
+        const FloatSpan squashed =
+            span_of([&](int i) { return kFour * sums[i] / (kFour + sums[i]); });
+        store(&memory.pooled_activations[part][first], rounded_to_bytes(squashed));
       }
     }
   }

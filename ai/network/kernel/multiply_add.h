@@ -8,7 +8,8 @@
 // the lanes of such sums.
 //
 // add_byte_products does so for four activations and weights in each of kByteRun vectors. A kernel
-// that lacks it defines TOBI_WIDENS_BYTES.
+// that lacks it defines TOBI_WIDENS_BYTES, or TOBI_SUMS_BYTES_IN_WORDS if its fastest_products adds
+// each two such products in 16 bits.
 //
 // fastest_products is the instruction that sets the core's peak, which does kFastestInLane of them.
 namespace tobi {
@@ -111,7 +112,7 @@ inline Sums fastest_products(Sums a, Sums b) {
 
 #else
 
-inline constexpr int kByteRun = 2;
+#define TOBI_SUMS_BYTES_IN_WORDS
 inline constexpr int kFastestInLane = 4;
 
 inline Sums add_word_products(Sums sums, Sums a, Sums b) {
@@ -120,13 +121,6 @@ inline Sums add_word_products(Sums sums, Sums a, Sums b) {
 
 inline Sums fastest_products(Sums a, Sums b) {
   return reinterpret_cast<Sums>(TOBI_X86(maddubs_epi16)(native(a), native(b)));
-}
-
-// Two vectors' products are added in 16 bits, and widened together.
-inline Sums add_byte_products(Sums sums, const Sums* activations, const Sums* weights) {
-  const Register pairs = TOBI_X86(add_epi16)(native(fastest_products(activations[0], weights[0])),
-                                             native(fastest_products(activations[1], weights[1])));
-  return add_word_products(sums, reinterpret_cast<Sums>(pairs), Sums{} + 0x10001U);
 }
 
 #endif

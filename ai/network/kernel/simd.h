@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstring>
@@ -40,7 +41,9 @@ using Ints [[gnu::vector_size(4 * kLanes)]] = std::int32_t;
 using Floats [[gnu::vector_size(4 * kLanes)]] = float;
 using Words [[gnu::vector_size(2 * kSpanChannels)]] = std::uint16_t;
 using SignedWords [[gnu::vector_size(2 * kSpanChannels)]] = std::int16_t;
+using WordPairs [[gnu::vector_size(4 * kLanes)]] = std::uint16_t;
 using Bytes [[gnu::vector_size(kSpanChannels)]] = std::uint8_t;
+using SumSpan = std::array<Sums, kSpanVectors>;
 using FloatSpan = std::array<Floats, kSpanVectors>;
 
 template <typename Vector>
@@ -98,65 +101,82 @@ inline FloatSpan widened(Words words) {
 #endif
 }
 
-// Added to a small positive float, it leaves the rounded value in the lowest bits.
-inline constexpr float kNoFraction = 0x1p23F;
-
-// Rounds to activations, ties to even.
-inline Words activate(const FloatSpan& values) {
+// To the nearest, ties to even.
+inline Sums to_sums(Floats values) {
 #if defined(__AVX512BW__)
-  const __m256i words = _mm512_maskz_cvtsepi32_epi16(
-      0xFFFF, _mm512_maskz_cvtps_epi32(0xFFFF, values[0]));  // GCC 12 warns without the masks.
+  // GCC 12 warns without the mask.
+  return reinterpret_cast<Sums>(_mm512_maskz_cvtps_epi32(0xFFFF, values));
 #elif defined(__AVX2__)
-  const __m256i words = _mm256_permute4x64_epi64(
-      _mm256_packs_epi32(_mm256_cvtps_epi32(values[0]), _mm256_cvtps_epi32(values[1])), 0xD8);
+  return reinterpret_cast<Sums>(_mm256_cvtps_epi32(values));
 #elif defined(__SSE2__)
-  const __m128i words = _mm_packs_epi32(_mm_cvtps_epi32(values[0]), _mm_cvtps_epi32(values[1]));
+  return reinterpret_cast<Sums>(_mm_cvtps_epi32(values));
 #elif defined(TOBI_NEON)
-  const int16x8_t words =
-      vqmovn_high_s32(vqmovn_s32(vcvtnq_s32_f32(values[0])), vcvtnq_s32_f32(values[1]));
-#elif defined(TOBI_WASM)
-  // Its own conversion to integers takes x86 many instructions.
-  const auto rounded = [](Floats floats) {
-    const Floats offset = Floats{} + kNoFraction;
-    const auto positive =
-        reinterpret_cast<Floats>(wasm_f32x4_pmax(reinterpret_cast<v128_t>(floats), v128_t{}));
-    return reinterpret_cast<v128_t>(positive + offset) - reinterpret_cast<v128_t>(offset);
-  };
-  const v128_t words = wasm_i16x8_narrow_i32x4(rounded(values[0]), rounded(values[1]));
+  return reinterpret_cast<Sums>(vcvtnq_s32_f32(values));
 #else
-  SignedWords words;
-  for (int i = 0; i < kSpanVectors; ++i) {
-    const auto bits =
-        reinterpret_cast<Ints>(clamped(values[i], float{kLargestActivation}) + kNoFraction);
-    for (int lane = 0; lane < kLanes; ++lane) {
-      words[i * kLanes + lane] = static_cast<std::int16_t>(bits[lane]);
-    }
-  }
+  // The sum has no bits left for a fraction. WebAssembly's own conversion is slow on x86.
+  const Floats offset = Floats{} + 0x1.8p23F;
+  return reinterpret_cast<Sums>(values + offset) - reinterpret_cast<Sums>(offset);
 #endif
-  return reinterpret_cast<Words>(
-      clamped(reinterpret_cast<SignedWords>(words), std::int16_t{kLargestActivation}));
 }
 
-inline Bytes to_bytes(Words words) {
-#if defined(__AVX2__) && !defined(__AVX512BW__)
-  const auto all = reinterpret_cast<__m256i>(words);
-  return reinterpret_cast<Bytes>(
-      _mm_packus_epi16(_mm256_castsi256_si128(all), _mm256_extracti128_si256(all, 1)));
+// To signed words, with saturation.
+inline Words narrowed(const SumSpan& sums) {
+#if defined(__AVX512BW__)
+  return reinterpret_cast<Words>(
+      _mm512_maskz_cvtsepi32_epi16(0xFFFF, reinterpret_cast<__m512i>(sums[0])));
+#elif defined(__AVX2__)
+  return reinterpret_cast<Words>(_mm256_permute4x64_epi64(
+      _mm256_packs_epi32(reinterpret_cast<__m256i>(sums[0]), reinterpret_cast<__m256i>(sums[1])),
+      0xD8));
+#elif defined(__SSE2__)
+  return reinterpret_cast<Words>(
+      _mm_packs_epi32(reinterpret_cast<__m128i>(sums[0]), reinterpret_cast<__m128i>(sums[1])));
+#elif defined(TOBI_NEON)
+  return reinterpret_cast<Words>(vqmovn_high_s32(vqmovn_s32(reinterpret_cast<int32x4_t>(sums[0])),
+                                                 reinterpret_cast<int32x4_t>(sums[1])));
 #elif defined(TOBI_WASM)
-  const auto all = reinterpret_cast<v128_t>(words);
+  return reinterpret_cast<Words>(wasm_i16x8_narrow_i32x4(reinterpret_cast<v128_t>(sums[0]),
+                                                         reinterpret_cast<v128_t>(sums[1])));
+#else
+  Words words;
+  for (int i = 0; i < kSpanChannels; ++i) {
+    words[i] = std::clamp<int>(sums[i / kLanes][i % kLanes], INT16_MIN, INT16_MAX);
+  }
+  return words;
+#endif
+}
+
+inline Words shifted_down(Words words, int bits) {
+  return reinterpret_cast<Words>(reinterpret_cast<SignedWords>(words) >> bits);
+}
+
+// Of values that have their bias.
+inline Words activate(Words values) {
+  const SignedWords steps = reinterpret_cast<SignedWords>(values) >> kFractionBits;
+  return reinterpret_cast<Words>(clamped(steps, std::int16_t{kLargestActivation}));
+}
+
+inline Bytes activate_to_bytes(Words values) {
+#if defined(__AVX2__) && !defined(__AVX512BW__)
+  const auto all = reinterpret_cast<__m256i>(shifted_down(values, kFractionBits));
+  const __m128i bytes =
+      _mm_packs_epi16(_mm256_castsi256_si128(all), _mm256_extracti128_si256(all, 1));
+  return reinterpret_cast<Bytes>(_mm_max_epi8(bytes, __m128i{}));
+#elif defined(TOBI_WASM)
+  const auto all = reinterpret_cast<v128_t>(activate(values));
   const v128_t twice = wasm_u8x16_narrow_i16x8(all, all);
   return load<Bytes>(&twice);
 #else
-  return __builtin_convertvector(words, Bytes);
+  return __builtin_convertvector(activate(values), Bytes);
 #endif
 }
 
-// `value(channel)` gives the vector that starts at that channel.
-template <typename Value>
-[[gnu::always_inline]] inline FloatSpan span_at(int first_channel, Value value) {
-  FloatSpan span;
+// `vector(i)` gives each of a span's vectors.
+template <typename Make>
+[[gnu::always_inline]] inline auto span_of(Make vector) {
+  std::array<decltype(vector(0)), kSpanVectors> span;
   for (int i = 0; i < kSpanVectors; ++i) {
-    span[i] = value(first_channel + i * kLanes);
+    span[i] = vector(i);
   }
   return span;
 }

@@ -65,9 +65,9 @@ struct Winograd<4> {
   }
 };
 
-static_assert(std::int64_t{Winograd<4>::kGain} * kTaps * kInnerChannels * kLargestActivation *
-                  kLargestWeight <=
-              INT32_MAX);
+// Of a convolution's weights for one output, without their signs. Trained ones have about a quarter
+// of this.
+inline constexpr int kLargestWeightSum = INT32_MAX / Winograd<4>::kGain / kLargestActivation;
 
 constexpr int tiles_across(int size, int tile) {
   return (size + tile - 1) / tile;

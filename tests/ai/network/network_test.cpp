@@ -237,8 +237,50 @@ TEST_CASE("A damaged network file is refused with its cause") {
   CHECK(complaint(good.substr(0, good.size() - 1)).ends_with("ends early"));
   CHECK(complaint(std::string(good).replace(24, 1, "\x40")).ends_with("is too large"));
   CHECK(complaint(good + '\0').ends_with("is too long"));
-  CHECK(complaint(std::string(good).replace(8, 1, "\x10")).find("16 and 48 channels") !=
+  CHECK(complaint(std::string(good).replace(9, 1, "\x10")).find("channels, which do not fit") !=
         std::string::npos);
+}
+
+TEST_CASE("A narrower network is padded, and its largest sums do not overflow") {
+  // The block ends in activations of 127, with weights of 63 or -63. The head copies the trunk.
+  constexpr int kTrunk = 16;
+  constexpr int kInner = 48;
+  const int weight = GENERATE(63, -63);
+  std::string bytes = "TOBINET2";
+  const auto add = [&](int count, auto value) {
+    for (int i = 0; i < count; ++i) {
+      bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+    }
+  };
+  const auto add_matrix = [&](int outputs, int inputs, int value, float step) {
+    add(outputs * inputs, static_cast<std::int8_t>(value));
+    add(outputs, step);
+  };
+  for (const int field : {kTrunk, kInner, 1, 2}) {
+    add(1, field);
+  }
+  add_matrix(kTrunk, 9 * Plane::kCount, 0, 0);
+  add(3 * kTrunk, 0.0F);
+  add_matrix(kInner, kTrunk, 0, 0);
+  add(kInner, 0.0F);
+  for (const float bias : {0.0F, 5.0F}) {
+    add_matrix(kInner, 9 * kInner, 0, 0);
+    add(kInner, bias);
+  }
+  add_matrix(kTrunk, kInner, weight, 1.0F / (63 * 127));  // The trunk gets 48 steps, or loses them.
+  add_matrix(kInner, 3 * kPooledChannels, 0, 0);
+  add(kTrunk, 2.0F);
+  add_matrix(kHeadChannels, kTrunk, 1, 1.0F / kTrunk);
+  add(kHeadChannels, 0.0F);
+  add(2 * kHeadChannels, 1.0F / kHeadChannels);
+  add(2 + (kSummaryInputs + 1) * kHeadChannels + (kHeadChannels + 1) * kSummaryOutputs, 0.0F);
+  const auto network = std::make_unique<Network>(bytes);
+  for (const VectorPath path : supported_vector_paths()) {
+    const NetworkOutput output = Evaluator(path).evaluate({network.get(), network->modes[0]},
+                                                          Game(5, kChineseRules, 0), Color::kBlack);
+    CAPTURE(to_string(path));
+    CHECK(output.policy[7] == Approx(4 * (weight > 0 ? 3.5 : 0.5)).margin(0.15));
+  }
 }
 
 TEST_CASE("Our exponential is good to four digits") {
