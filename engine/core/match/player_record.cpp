@@ -143,7 +143,9 @@ std::optional<double> points_lost_a_move(const SavedGame& saved) {
     total += std::max(predict(game, move.color).score_lead - after, 0.0);
     ++stones;
   }
-  return stones < kFewestStones ? std::nullopt : std::optional(total / stones);
+  // As it is stored, so that it looks the same before and after.
+  return stones < kFewestStones ? std::nullopt
+                                : std::optional(std::round(100 * total / stones) / 100);
 }
 
 }  // namespace tobi
