@@ -17,7 +17,7 @@ class Checkpoint:
     weights: Weights
     step: int = 0
     optimiser: dict[str, Any] | None = None
-    seconds: float = 0  # Spent on it so far.
+    seconds: int = 0  # Spent on it so far. PyTorch 1.13 cannot safely load a float.
     strong_step: int = 0  # For the human network: how far the one that it started from had got.
 
 

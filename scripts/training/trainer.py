@@ -100,7 +100,7 @@ def train(recipe: Recipe, start: Checkpoint, length: Length, source: Source, set
         seconds = time.monotonic() - begun
         if (step + 1) % settings.save_every == 0 or length.is_over(step + 1, seconds):
             saved = dataclasses.replace(
-                start, step=step + 1, seconds=seconds, optimiser=optimiser.state(),
+                start, step=step + 1, seconds=math.ceil(seconds), optimiser=optimiser.state(),
                 weights={name: values.detach().cpu() for name, values in weights.items()})
             folder.save(recipe.network, saved)
             line = "; ".join([f"{recipe.network} {step + 1}", *(feed.report() for feed in feeds)])

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <numbers>
+#include <span>
 
 #include "ai/network/exponential.h"
 
@@ -29,21 +30,32 @@ struct ChildMeans {
 ChildMeans child_means(PuctNode& node, const Viewpoint& view) {
   ChildMeans means;
   double value = 0;
+  int count = 0;
+  struct Child {
+    const PuctNode* node;
+    float weight;
+    float value;
+  };
+  std::array<Child, kMaxBoardSize * kMaxBoardSize + 1> children;
   node.for_each_visited_edge([&](const PuctEdge& edge) {
-    const double weight = weight_of(edge);
-    means.weight += weight;
-    value += weight * view.value(edge.child->mean());
+    const Child& child =
+        children[count++] = {edge.child, weight_of(edge), view.value(edge.child->mean())};
+    means.weight += child.weight;
+    value += double{child.weight} * child.value;
   });
   double total = 0;
-  node.for_each_visited_edge([&](const PuctEdge& edge) {
-    const auto surplus = static_cast<float>(view.value(edge.child->mean()) - value / means.weight);
-    const float chance = logistic(view.tuning.sharpness * surplus * fourth_root(weight_of(edge)));
-    const double weight = weight_of(edge) * fourth_root(chance + 1e-4F);
+  for (const Child& child : std::span(children).first(count)) {
+    double weight = child.weight;
+    if (count > 1) {
+      const auto surplus = static_cast<float>(child.value - value / means.weight);
+      weight *= fourth_root(logistic(view.tuning.sharpness * surplus * fourth_root(child.weight)) +
+                            1e-4F);
+    }
     total += weight;
-    means.win += weight * edge.child->mean_win;
-    means.lead += weight * edge.child->mean_lead;
-    means.square_win += weight * edge.child->mean_square_win;
-  });
+    means.win += weight * child.node->mean_win;
+    means.lead += weight * child.node->mean_lead;
+    means.square_win += weight * child.node->mean_square_win;
+  }
   return total > 0 ? ChildMeans{means.weight, means.win / total, means.lead / total,
                                 means.square_win / total}
                    : ChildMeans{};

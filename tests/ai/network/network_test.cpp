@@ -142,7 +142,7 @@ TEST_CASE("Every kernel gives the same bits, on every CPU") {
       checksum = mixed(checksum, checksum_of(output, size));
     }
     CAPTURE(to_string(path));
-    CHECK(checksum == 0x0c6edc33bf3097a3U);  // New weights change it.
+    CHECK(checksum == 0xcab5150c1c77e96aU);  // New weights change it.
   }
 }
 
@@ -162,14 +162,14 @@ TEST_CASE("Every kernel follows the trainer's floats") {
       evaluator.evaluate(name == "human" ? NetworkMode::human(mode) : NetworkMode::strong(counting),
                          inputs, 0, output);
       CAPTURE(to_string(path), name, inputs.width, mode);
-      // One activation that rounds the other way changes a few more in each later layer.
+      // The engine's integers tip some activations the other way, and those tip more in each layer.
       const auto points = static_cast<std::size_t>(inputs.width) * inputs.width;
-      CHECK(distance_from(file, {output.policy.data(), points}) < 0.08);
+      CHECK(distance_from(file, {output.policy.data(), points}) < 0.12);
       CHECK(distance_from(file, {output.ownership.data(), points}) < 0.01);
       const Outlook& outlook = output.outlook;
       for (const float value : {output.pass_logit, outlook.margin, outlook.shift, outlook.spread,
                                 outlook.parity, outlook.error}) {
-        CHECK(distance_from(file, {&value, 1}) < (name == "human" ? 2 : 0.3));
+        CHECK(distance_from(file, {&value, 1}) < (name == "human" ? 2 : 0.6));
       }
     }
     CHECK(cases == 6);

@@ -333,7 +333,7 @@ TEST_CASE("Threads share one tree and lose no playout", "[threads]") {
 TEST_CASE("Seeded searches have the pinned checksum") {
   // A change made for speed keeps this number. A change in play updates it.
   CHECK(search_checksum(false) == 0x8d95885fdf6d0d26U);
-  CHECK(search_checksum(true) == 0xe49cbacac5688afeU);
+  CHECK(search_checksum(true) == 0x27ce6275ab686af3U);
 }
 
 }  // namespace tobi

@@ -10,17 +10,17 @@ namespace tobi {
 namespace {
 
 MoveChoice choose(const Game& game, Color color, MoveOptions options = {.may_resign = false},
-                  std::uint64_t seed = 1) {
+                  std::uint64_t seed = 1, int visits = 400) {
   Search search({.seed = seed});
   SearchRequest request;
   request.color = color;
-  request.limits.playouts = 400;
+  request.limits.playouts = visits;
   return choose_move(search, game, request, options);
 }
 
 // At once, or after one forcing move.
 bool plays_soon(const Game& game, Color color, std::string_view move, std::uint64_t seed) {
-  const MoveChoice choice = choose(game, color, {.may_resign = false}, seed);
+  const MoveChoice choice = choose(game, color, {.may_resign = false}, seed, 1500);
   const auto chosen = std::ranges::find(choice.search.candidates, choice.move, &Candidate::move);
   return choice.move == at(move) ||
          (!choice.move.is_pass() && chosen != choice.search.candidates.end() &&
