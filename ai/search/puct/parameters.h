@@ -52,11 +52,6 @@ struct PuctParameters {
   // share of the greatest weight.
   float standard_errors = 2.5F;
   float least_share_to_play = 0.15F;
-  // The network's errors in value do not average out, so the prior's logarithm counts in that
-  // choice too, and less after so many visits. Without it, noise picks odd moves among nearly equal
-  // ones. It ties in self-play, and passes more of GNU Go's move tests.
-  float prior_weight = 0.035F;
-  float visits_to_doubt_prior = 1000;
 };
 inline constexpr PuctParameters kPuct;
 
@@ -68,7 +63,6 @@ inline constexpr PuctParameters kFightPuct{.root_temperature = 1.3F,
                                            .exploration = 0.7F,
                                            .urgency_reduction = 0.1F,
                                            .root_urgency_reduction = 0,
-                                           .sharpness = 8,
-                                           .prior_weight = 0.01F};
+                                           .sharpness = 8};
 
 }  // namespace tobi

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <numbers>
 #include <span>
 
 #include "ai/network/exponential.h"
@@ -146,17 +145,13 @@ std::vector<const PuctEdge*> ranked_edges(PuctNode& node, const Viewpoint& view)
   struct Ranked {
     const PuctEdge* edge;
     float weight;
-    float merit;
+    float lower_bound;
   };
   std::vector<Ranked> ranked;
-  const float prior_weight =
-      view.tuning.prior_weight /
-      std::sqrt(1 + static_cast<float>(node.visits) / view.tuning.visits_to_doubt_prior);
   node.for_each_visited_edge([&](const PuctEdge& edge) {
     const float lower_bound =
         view.value(edge.child->mean()) - view.tuning.standard_errors * standard_error(edge);
-    const float log_prior = std::numbers::ln2_v<float> * rough_log2(edge.prior());
-    ranked.push_back({&edge, weight_of(edge), lower_bound + prior_weight * log_prior});
+    ranked.push_back({&edge, weight_of(edge), lower_bound});
   });
   if (ranked.empty()) {
     return {node.edges.data()};
@@ -165,7 +160,7 @@ std::vector<const PuctEdge*> ranked_edges(PuctNode& node, const Viewpoint& view)
   const auto too_light = std::ranges::find_if(ranked, [&](const Ranked& move) {
     return move.weight < view.tuning.least_share_to_play * ranked.front().weight;
   });
-  const auto best = std::ranges::max_element(ranked.begin(), too_light, {}, &Ranked::merit);
+  const auto best = std::ranges::max_element(ranked.begin(), too_light, {}, &Ranked::lower_bound);
   std::rotate(ranked.begin(), best, best + 1);
   std::vector<const PuctEdge*> edges(ranked.size());
   std::ranges::transform(ranked, edges.begin(), &Ranked::edge);

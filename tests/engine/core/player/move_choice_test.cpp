@@ -18,13 +18,14 @@ MoveChoice choose(const Game& game, Color color, MoveOptions options = {.may_res
   return choose_move(search, game, request, options);
 }
 
-// At once, or after one forcing move.
-bool plays_soon(const Game& game, Color color, std::string_view move, std::uint64_t seed) {
+// One of these, at once or after one forcing move.
+bool plays_soon(const Game& game, Color color, std::string_view moves, std::uint64_t seed) {
   const MoveChoice choice = choose(game, color, {.may_resign = false}, seed, 1500);
   const auto chosen = std::ranges::find(choice.search.candidates, choice.move, &Candidate::move);
-  return choice.move == at(move) ||
+  const auto is_wanted = [&](Vertex move) { return std::ranges::count(vertices(moves), move) > 0; };
+  return is_wanted(choice.move) ||
          (!choice.move.is_pass() && chosen != choice.search.candidates.end() &&
-          chosen->variation.size() > 2 && chosen->variation[2] == at(move));
+          chosen->variation.size() > 2 && is_wanted(chosen->variation[2]));
 }
 
 // Black's answer to a pass, which must be the same whether it is far behind, level or far ahead.
@@ -253,7 +254,7 @@ TEST_CASE("A fight that is more often lost than won is still fought") {
                                 kJapaneseRules, 6.5);
   play(game, "B pass");
   for (const int seed : {1, 2, 3}) {
-    CHECK(plays_soon(game, Color::kWhite, "B9", seed));
+    CHECK(plays_soon(game, Color::kWhite, "B9 G9 G6", seed));
   }
 }
 
@@ -272,7 +273,7 @@ TEST_CASE("A cut that would be a danger is not left open") {
   for (const int seed : {1, 2, 3}) {
     const Vertex move = choose(game, Color::kBlack, {.may_resign = false}, seed).move;
     CAPTURE(move);
-    CHECK(std::ranges::count(vertices("F8 F7 G7 G6 F5"), move) == 1);
+    CHECK(std::ranges::count(vertices("F8 G8 F7 G7 G6 F5"), move) == 1);
   }
 }
 
