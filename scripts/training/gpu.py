@@ -40,7 +40,9 @@ def is_worth_compiling(maps: Tensor) -> bool:
 
 def fused(function: Function) -> Function:
     """Its first argument must be [position][row]..., by which it is compiled or not."""
-    compiled = functools.cache(lambda: torch.compile(function, dynamic=False))
+    @functools.cache
+    def compiled() -> Any:
+        return torch.compile(function, dynamic=False)
 
     @functools.wraps(function)
     def run(maps: Tensor, *rest: Any) -> Any:

@@ -16,6 +16,25 @@ int tiles_that_need(int product, int size) {
   return product == Tile + 1 ? size / Tile : tiles_across(size, Tile);
 }
 
+// One vector from each of some rows that lie `stride` apart.
+template <typename Vector, int Count, typename Row>
+[[gnu::always_inline]] inline std::array<Vector, Count> load_line(const Row* rows, int stride,
+                                                                  int channel) {
+  std::array<Vector, Count> line;
+  for (int i = 0; i < Count; ++i) {
+    line[i] = load<Vector>(&rows[i * stride][channel]);
+  }
+  return line;
+}
+
+template <typename Vector, std::size_t Count, typename Row>
+[[gnu::always_inline]] inline void store_line(Row* rows, int stride, int channel,
+                                              const std::array<Vector, Count>& line) {
+  for (int i = 0; i < int{Count}; ++i) {
+    store(&rows[i * stride][channel], line[i]);
+  }
+}
+
 template <int Tile>
 [[gnu::noinline]] void transform_inputs_across(Workspace& memory) {
   const int across = tiles_across(memory.width, Tile);
@@ -26,14 +45,8 @@ template <int Tile>
       const WordRow* line = &memory.inner_activations[y * frame_width + tile * Tile];
       WordRow* results = &memory.half_transformed_inputs[(y * across + tile) * (Tile + 2)];
       for (int first = 0; first < kInnerChannels; first += kSpanChannels) {
-        std::array<Words, Tile + 2> values;
-        for (int x = 0; x < Tile + 2; ++x) {
-          values[x] = load<Words>(&line[x][first]);
-        }
-        values = Winograd<Tile>::inputs(values);
-        for (int x = 0; x < Tile + 2; ++x) {
-          store(&results[x][first], values[x]);
-        }
+        store_line(results, 1, first,
+                   Winograd<Tile>::inputs(load_line<Words, Tile + 2>(line, 1, first)));
       }
     }
   }
@@ -51,14 +64,8 @@ template <int Tile>
       const WordRow* line =
           &memory.half_transformed_inputs[row * Tile * stride + tile * (Tile + 2) + x];
       for (int first = 0; first < kInnerChannels; first += kSpanChannels) {
-        std::array<Words, Tile + 2> values;
-        for (int y = 0; y < Tile + 2; ++y) {
-          values[y] = load<Words>(&line[y * stride][first]);
-        }
-        values = Winograd<Tile>::inputs(values);
-        for (int y = 0; y < Tile + 2; ++y) {
-          store(&results[y * tiles][first], values[y]);
-        }
+        store_line(results, tiles, first,
+                   Winograd<Tile>::inputs(load_line<Words, Tile + 2>(line, stride, first)));
       }
     }
   }
@@ -75,14 +82,8 @@ template <int Tile>
       SumRow* results =
           &memory.half_transformed_outputs[row * Tile * stride + tile * (Tile + 2) + x];
       for (int first = 0; first < kInnerChannels; first += kLanes) {
-        std::array<Sums, Tile + 2> values;
-        for (int y = 0; y < Tile + 2; ++y) {
-          values[y] = load<Sums>(&products[y * tiles][first]);
-        }
-        const std::array<Sums, Tile> sums = Winograd<Tile>::outputs(values);
-        for (int y = 0; y < Tile; ++y) {
-          store(&results[y * stride][first], sums[y]);
-        }
+        store_line(results, stride, first,
+                   Winograd<Tile>::outputs(load_line<Sums, Tile + 2>(products, tiles, first)));
       }
     }
   }
@@ -102,14 +103,9 @@ template <int Tile, typename Use>
     for (int left = 0; left < width; left += Tile, line += Tile + 2) {
 #pragma GCC unroll 6
       for (int first = 0; first < kInnerChannels; first += kSpanChannels) {
-        std::array<std::array<Sums, Tile>, kSpanVectors> sums;
-        for (int i = 0; i < kSpanVectors; ++i) {
-          std::array<Sums, Tile + 2> values;
-          for (int x = 0; x < Tile + 2; ++x) {
-            values[x] = load<Sums>(&line[x][first + i * kLanes]);
-          }
-          sums[i] = Winograd<Tile>::outputs(values);
-        }
+        const auto sums = span_of([&](int i) {
+          return Winograd<Tile>::outputs(load_line<Sums, Tile + 2>(line, 1, first + i * kLanes));
+        });
 #pragma GCC unroll 4
         for (int x = 0; x < Tile; ++x) {
           if (x == 0 || left + x < width) {
