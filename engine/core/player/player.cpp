@@ -55,6 +55,7 @@ Player::Player(const Settings& settings, Clock now)
 void Player::configure(const Settings& settings) {
   if (settings.search != settings_.search) {
     search_ = Search(within_cores(settings));
+    moves_chosen_ = 0;
   }
   if (settings.search != settings_.search || settings.rank != settings_.rank) {
     ranked_ = ranked_player(settings.rank, settings.search.seed);
@@ -63,13 +64,13 @@ void Player::configure(const Settings& settings) {
 }
 
 void Player::clear_cache() {
+  moves_chosen_ = 0;
   search_ = Search(within_cores(settings_));
   ranked_ = ranked_player(settings_.rank, settings_.search.seed);
   stop_pondering();
 }
 
 void Player::start_game() {
-  ++games_started_;
   for (GameClock& clock : clocks_) {
     clock.restart();
   }
@@ -101,7 +102,7 @@ MoveChoice Player::move_on_clock(const Game& game, SearchRequest request, bool c
     request.limits.time.reset();  // The default limit would make a rank weaker on a slow machine.
   }
   add_courtesy(game, request);
-  Random variety(mixed(settings_.search.seed, games_started_, game.moves().size()));
+  Random variety(mixed(settings_.search.seed, moves_chosen_++));
   MoveChoice choice = ranked_
                           ? ranked_->move(game, request, captures_dead_stones)
                           : choose_move(search_, game, request,

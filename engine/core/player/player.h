@@ -76,7 +76,7 @@ class Player {
   std::optional<RankedPlayer> ranked_;  // Unless it plays at full strength.
   std::array<GameClock, 2> clocks_;
   std::optional<Turn> awaited_;
-  std::uint64_t games_started_ = 0;
+  std::uint64_t moves_chosen_ = 0;  // So that the next game opens differently.
 };
 
 }  // namespace tobi
