@@ -160,10 +160,12 @@ bool Archive::save(SavedGame& saved) {
   try {
     take_up_edits(saved);
     if (game_file_.empty()) {
-      const fs::path file =
-          *folder_ / "games" /
-          (local_time("%Y-%m-%d-%H%M%S-") + std::to_string(std::random_device()()) + ".sgf");
-      create_private_folders(file.parent_path());
+      create_private_folders(*folder_ / "games");
+      create_private_folders(*folder_ / "locks");
+      // Whoever makes the lock's file has the name.
+      const fs::path claim = create_numbered_file(
+          *folder_ / "locks" / local_time("%Y-%m-%d-%H%M%S-"), ".sgf.lock", std::random_device()());
+      const fs::path file = *folder_ / "games" / claim.stem();
       game_lock_.emplace(lock_for(file, FileLock::Wait::kYes));
       game_file_ = file;
     }

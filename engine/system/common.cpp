@@ -47,8 +47,23 @@ std::string local_time(const char* format) {
   return {text.data(), std::strftime(text.data(), text.size(), format, std::localtime(&now))};
 }
 
+std::filesystem::path create_numbered_file(const std::filesystem::path& start, std::string_view end,
+                                           std::uint32_t number) {
+  for (;; ++number) {
+    std::filesystem::path file = start;
+    file += std::to_string(number).append(end);
+    if (const int descriptor = open_to_write(file, Creation::kOnlyNew); descriptor >= 0) {
+      close_descriptor(descriptor);
+      return file;
+    }
+    if (errno != EEXIST) {
+      throw std::system_error(errno, std::generic_category());
+    }
+  }
+}
+
 bool flush_to_disk(const std::filesystem::path& file) {
-  const int descriptor = open_to_write(file);
+  const int descriptor = open_to_write(file, Creation::kNever);
   if (descriptor < 0) {
     return false;
   }
@@ -57,7 +72,7 @@ bool flush_to_disk(const std::filesystem::path& file) {
 }
 
 FileLock::FileLock(const std::filesystem::path& file, Wait wait)
-    : descriptor_(open_to_write(file)) {
+    : descriptor_(open_to_write(file, Creation::kIfMissing)) {
   if (descriptor_ < 0) {
     throw std::system_error(errno, std::generic_category());
   }

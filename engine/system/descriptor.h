@@ -1,13 +1,16 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 
 // What each system's file gives to common.cpp.
 
 namespace tobi {
 
-// Creates the file if need be, and keeps its content. Negative on failure, with errno set.
-int open_to_write(const std::filesystem::path& file);
+enum class Creation : std::uint8_t { kNever, kIfMissing, kOnlyNew };
+
+// Keeps the file's content. Negative on failure, with errno set.
+int open_to_write(const std::filesystem::path& file, Creation creation);
 
 // Whether programs keep their data under LOCALAPPDATA here.
 bool has_local_app_data();

@@ -1,6 +1,7 @@
 #include "engine/system/files.h"
 
 #include <cerrno>
+#include <chrono>
 #include <filesystem>
 #include <fstream>
 #include <random>
@@ -20,26 +21,23 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view kDraftPrefix = ".tobi-";
 
-// The lock shows that the draft's writer is alive.
+// A draft that is younger may belong to a program that is still writing.
+constexpr std::chrono::hours kAgeOfAbandonedDraft{1};
+
 std::error_code write_draft(const fs::path& path, std::string_view content) {
-  try {
-    const FileLock lock(path, FileLock::Wait::kYes);
-    errno = EIO;  // For a failure that sets none.
-    std::ofstream file(path, std::ios::binary);
-    if (file) {
-      file << content;
-      file.close();
-    }
-    return file && flush_to_disk(path) ? std::error_code()
-                                       : std::error_code(errno, std::generic_category());
-  } catch (const std::system_error& error) {
-    return error.code();
+  errno = EIO;  // For a failure that sets none.
+  std::ofstream file(path, std::ios::binary);
+  if (file) {
+    file << content;
+    file.close();
   }
+  return file && flush_to_disk(path) ? std::error_code()
+                                     : std::error_code(errno, std::generic_category());
 }
 
-std::error_code replace(const fs::path& target, fs::file_status old, std::string_view content) {
+void replace(const fs::path& target, fs::file_status old, std::string_view content) {
   const fs::path draft =
-      target.parent_path() / (std::string(kDraftPrefix) + std::to_string(std::random_device()()));
+      create_numbered_file(target.parent_path() / kDraftPrefix, "", std::random_device()());
   std::error_code ignored;
   std::error_code error = write_draft(draft, content);
   if (!error) {
@@ -50,8 +48,8 @@ std::error_code replace(const fs::path& target, fs::file_status old, std::string
   }
   if (error) {
     fs::remove(draft, ignored);
+    throw std::system_error(error);
   }
-  return error;
 }
 
 std::runtime_error refusal(const std::string& name, std::string_view cause) {
@@ -72,27 +70,21 @@ void save_file(const fs::path& path, std::string_view content) {
   // A link keeps pointing at the file.
   const fs::path target = fs::exists(old) ? fs::canonical(path) : path;
   remove_abandoned_drafts(target.parent_path());
-  std::error_code error = replace(target, old, content);
-  // Just before and after its lock, another program may take a draft for abandoned.
-  for (int tries = 1; tries < 3 && error == std::errc::no_such_file_or_directory; ++tries) {
-    error = replace(target, old, content);
-  }
-  if (error) {
-    throw std::runtime_error(error.message());
-  }
+  replace(target, old, content);
 }
 
 void remove_abandoned_drafts(const fs::path& folder) {
   std::error_code ignored;
   for (const auto& entry : fs::directory_iterator(folder.empty() ? "." : folder, ignored)) {
     const std::string name = path_text(entry.path().filename());
-    try {
-      if (name.starts_with(kDraftPrefix) && is_digits(name.substr(kDraftPrefix.size())) &&
-          entry.is_regular_file() && FileLock(entry.path(), FileLock::Wait::kNo).is_held()) {
-        fs::remove(entry.path(), ignored);
-      }
-    } catch (const std::system_error&) {
-      // It is another user's, or the folder is read-only.
+    if (!name.starts_with(kDraftPrefix) || !is_digits(name.substr(kDraftPrefix.size()))) {
+      continue;
+    }
+    std::error_code gone;
+    const fs::file_time_type written = entry.last_write_time(gone);
+    if (!gone && entry.is_regular_file(ignored) &&
+        written < fs::file_time_type::clock::now() - kAgeOfAbandonedDraft) {
+      fs::remove(entry.path(), ignored);
     }
   }
 }

@@ -11,7 +11,7 @@ namespace tobi {
 // cause; the message leaves out the path, which the caller knows.
 void save_file(const std::filesystem::path& path, std::string_view content);
 
-// Removes what `save_file` had begun to write here in programs that were killed.
+// Removes what `save_file` had begun to write here, over an hour ago, in programs that were killed.
 void remove_abandoned_drafts(const std::filesystem::path& folder);
 
 // A file that the user has named for Tobi to write. Every such file goes through this guard.

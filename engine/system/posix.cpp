@@ -117,8 +117,10 @@ void end_with_the_client() {
   }
 }
 
-int open_to_write(const std::filesystem::path& file) {
-  return open(file.c_str(), O_WRONLY | O_CREAT, 0666);
+int open_to_write(const std::filesystem::path& file, Creation creation) {
+  const int flags =
+      (creation != Creation::kNever ? O_CREAT : 0) | (creation == Creation::kOnlyNew ? O_EXCL : 0);
+  return open(file.c_str(), O_WRONLY | flags, 0666);
 }
 
 bool has_local_app_data() {

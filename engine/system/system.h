@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 // Everything that differs between operating systems. Text and paths are in UTF-8.
@@ -53,6 +54,11 @@ void create_private_folders(const std::filesystem::path& folder);
 
 // Now, in a format of std::strftime's.
 std::string local_time(const char* format);
+
+// Makes an empty file whose path is `start`, a number and `end`. The number is the first from
+// `number` on that is free, so no two programs get the same file. Throws std::system_error.
+std::filesystem::path create_numbered_file(const std::filesystem::path& start, std::string_view end,
+                                           std::uint32_t number);
 
 // Returns whether the file's content has reached the disk.
 bool flush_to_disk(const std::filesystem::path& file);

@@ -101,8 +101,10 @@ ScreenSize terminal_size() {
 
 void end_with_the_client() {}
 
-int open_to_write(const std::filesystem::path& file) {
-  return _wopen(file.c_str(), _O_WRONLY | _O_CREAT, _S_IREAD | _S_IWRITE);
+int open_to_write(const std::filesystem::path& file, Creation creation) {
+  const int flags = (creation != Creation::kNever ? _O_CREAT : 0) |
+                    (creation == Creation::kOnlyNew ? _O_EXCL : 0);
+  return _wopen(file.c_str(), _O_WRONLY | flags, _S_IREAD | _S_IWRITE);
 }
 
 bool has_local_app_data() {

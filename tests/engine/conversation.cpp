@@ -80,10 +80,11 @@ bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
-ScratchFolder::ScratchFolder()
-    : path_(std::filesystem::temp_directory_path() /
-            ("tobi test " + std::to_string(std::random_device()()))) {
-  REQUIRE(std::filesystem::create_directory(path_));
+ScratchFolder::ScratchFolder() {
+  do {
+    path_ = std::filesystem::temp_directory_path() /
+            ("tobi test " + std::to_string(std::random_device()()));
+  } while (!std::filesystem::create_directory(path_));
 }
 
 ScratchFolder::~ScratchFolder() {

@@ -1,3 +1,5 @@
+#include <future>
+
 #include "engine/system/files.h"
 #include "rules/record/sgf_reader.h"
 #include "rules/record/sgf_writer.h"
@@ -102,11 +104,42 @@ TEST_CASE("The draft of a killed program is removed, but not that of a living on
   for (const char* name : {".tobi-1", ".tobi-2", ".tobi-notes"}) {
     folder.write(name, "text");
   }
-  const FileLock living(folder.path() / ".tobi-2", FileLock::Wait::kYes);
+  for (const char* name : {".tobi-1", ".tobi-notes"}) {
+    std::filesystem::last_write_time(
+        folder.path() / name,
+        std::filesystem::file_time_type::clock::now() - std::chrono::hours(2));
+  }
   save_file(folder.path() / "game.sgf", "");
   CHECK_FALSE(std::filesystem::exists(folder.path() / ".tobi-1"));
   CHECK(std::filesystem::exists(folder.path() / ".tobi-2"));
   CHECK(std::filesystem::exists(folder.path() / ".tobi-notes"));
+}
+
+TEST_CASE("Programs that draw the same number get different files") {
+  const ScratchFolder folder;
+  folder.write("game-7.sgf", "text");
+  CHECK(create_numbered_file(folder.path() / "game-", ".sgf", 7).filename() == "game-8.sgf");
+  CHECK(create_numbered_file(folder.path() / "game-", ".sgf", 7).filename() == "game-9.sgf");
+  CHECK(folder.read("game-7.sgf") == "text");
+}
+
+TEST_CASE("Programs that save in one folder at once all get their files whole") {
+  const ScratchFolder folder;
+  std::array<std::future<int>, 8> losses;
+  for (char name = 'a'; auto& lost : losses) {
+    lost = std::async(std::launch::async, [&, file = std::string(1, name++)] {
+      int count = 0;
+      for (int turn = 0; turn < 50; ++turn) {
+        const std::string text = file + std::to_string(turn);
+        save_file(folder.path() / file, text);
+        count += folder.read(file) != text ? 1 : 0;
+      }
+      return count;
+    });
+  }
+  for (auto& lost : losses) {
+    CHECK(lost.get() == 0);
+  }
 }
 
 }  // namespace
