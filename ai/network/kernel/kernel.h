@@ -5,8 +5,8 @@
 namespace tobi {
 
 // A kernel runs the network's integer layers, from the inputs to the head's activations.
-// kernel.cpp is compiled once for each VectorPath. Integer sums are exact and no floats are
-// added, so all kernels give the same bits.
+// kernel.cpp is compiled once for each VectorPath. Integer sums are exact, and floats are
+// worked on in the same order, so all kernels give the same bits.
 
 // One thread's working memory. Only the part that a board needs is ever touched.
 struct Workspace {

@@ -2,14 +2,12 @@
 
 #include <algorithm>
 
+#include "rules/board/symmetry.h"
+
 namespace tobi {
 namespace {
 
 constexpr double kMostPointsRisked = 3;
-
-Vertex image_of(Vertex vertex, int size) {
-  return {size - 1 - vertex.x, size - 1 - vertex.y};
-}
 
 // How many of the last moves of `color` in a row were answered by their images.
 int mirrored_moves(const Game& game, Color color) {
@@ -18,7 +16,7 @@ int mirrored_moves(const Game& game, Color color) {
   for (auto last = std::ssize(moves) - 1; last > 0; last -= 2, ++count) {
     const Move own = moves[last - 1];
     if (own.color != color || own.vertex.is_pass() ||
-        moves[last] != Move{opponent(color), image_of(own.vertex, game.size())}) {
+        moves[last] != Move{opponent(color), turned(own.vertex, kHalfTurn, game.size())}) {
       break;
     }
   }
