@@ -28,6 +28,8 @@ struct EndingParameters {
   double equal_share_of_visits = 0.1;
   double equal_points = 0.3;
   double equal_win_rate = 0.025;
+  // Each such choice may cost a little, and this many moves are enough to make games differ.
+  int most_stones_to_vary = 13;
 
   double hopeless_win_rate = 0.05;
   int least_visits_to_resign = 50;
@@ -95,7 +97,8 @@ bool is_as_good(const Candidate& move, const Candidate& best) {
 // Without this, the same few games would come up again and again.
 void vary_opening(const Game& game, std::vector<Candidate>& moves, Random& random) {
   const int stones = stones_placed(game, Color::kBlack) + stones_placed(game, Color::kWhite);
-  if (stones > game.size() + game.size() / 2 || moves.front().move.is_pass()) {
+  if (stones > std::min(game.size() + game.size() / 2, kEnding.most_stones_to_vary) ||
+      moves.front().move.is_pass()) {
     return;
   }
   const auto rest =
