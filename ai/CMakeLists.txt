@@ -43,6 +43,7 @@ add_library(tobi_ai STATIC
   life/solver.cpp
   life/stake.cpp
   life/survey.cpp
+  life/walled_group.cpp
   network/built_in.cpp
   network/network.cpp
   playout/pattern.cpp
@@ -60,6 +61,7 @@ add_library(tobi_ai STATIC
   search/symmetric_candidates.cpp
   search/utility.cpp
   tactics/capture_reader.cpp
+  tactics/technique.cpp
   $<TARGET_OBJECTS:tobi_inner_loops>
 )
 target_compile_options(tobi_ai PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O2>)

@@ -19,6 +19,7 @@ add_subdirectory(flags)
 add_subdirectory(commands)
 add_subdirectory(analysis)
 add_subdirectory(cli)
+add_subdirectory(mining)
 
 add_library(tobi_engine INTERFACE)
 target_link_libraries(tobi_engine INTERFACE tobi_analysis tobi_cli tobi_commands)

@@ -5,6 +5,7 @@
 #include "engine/analysis/analysis_server.h"
 #include "engine/cli/program.h"
 #include "engine/cli/terminal_game.h"
+#include "engine/cli/terminal_practice.h"
 #include "engine/commands/commands.h"
 
 // The one place where the program's front ends meet.
@@ -19,11 +20,15 @@ inline constexpr auto kSubcommands = std::to_array<SubcommandEntry>({
     {"play", SubcommandEntry::Kind::kPlain,
      "Plays a game against you in this terminal. Tobi's strength follows your results.",
      [] { return make_play_command(); }},
+    {"practice", SubcommandEntry::Kind::kMayTakeFiles,
+     "Sets you problems at your level, and from your own games. A FILE is a game of yours, or a\n"
+     "book of problems.",
+     [] { return make_practice_command(); }},
     {"history", SubcommandEntry::Kind::kPlain,
-     "Shows your results, Tobi's rank and the points that you lost, game by game.",
+     "Shows your results and the points that you lost, game by game, and your habits.",
      make_history_command},
     {"review", SubcommandEntry::Kind::kTakesFiles,
-     "Explains each side's mistakes in SGF, GIB or NGF files. The FILE - is standard input.",
+     "Explains a player's mistakes in SGF, GIB or NGF files. The FILE - is standard input.",
      make_review_command},
     {"score", SubcommandEntry::Kind::kTakesFiles,
      "Counts every game in the SGF, GIB or NGF files at the end of its main line. The FILE - is\n"

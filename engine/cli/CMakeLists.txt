@@ -4,10 +4,12 @@ add_library(tobi_cli STATIC
   console.cpp
   history_command.cpp
   play_command.cpp
+  practice_command.cpp
   program.cpp
   record_commands.cpp
   record_loop.cpp
   terminal_game.cpp
+  terminal_practice.cpp
   wrapping.cpp
 )
 target_link_libraries(tobi_cli PUBLIC tobi_flags PRIVATE tobi_line_editor)

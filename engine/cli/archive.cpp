@@ -6,10 +6,11 @@
 #include <utility>
 
 #include "ai/threads.h"
-#include "engine/core/match/player_record.h"
+#include "engine/core/text/text.h"
 #include "engine/system/files.h"
 #include "rules/record/path_text.h"
 #include "rules/record/sgf_file.h"
+#include "rules/record/sgf_reader.h"
 
 namespace tobi {
 namespace {
@@ -59,12 +60,12 @@ Archive::Archive(std::optional<fs::path> folder, std::string player, Warn warn)
   }
 }
 
-PlayerRecord Archive::updated_record(const Choose& needing_points_lost) {
-  PlayerRecord record;
+bool Archive::update(const Update& steps) {
   if (!folder_) {
-    return record;
+    steps.change();
+    return false;
   }
-  const fs::path file = record_file();
+  const fs::path file = *folder_ / steps.folder / (file_name_for(player_) + ".json");
   std::optional<FileLock> lock;
   std::string trouble;
   try {
@@ -76,28 +77,79 @@ PlayerRecord Archive::updated_record(const Choose& needing_points_lost) {
   }
   try {
     if (fs::exists(fs::symlink_status(file))) {
-      record = read_record(read_sgf_file(path_text(file)));
+      steps.read(read_sgf_file(path_text(file)));
     }
   } catch (const std::runtime_error& error) {
-    warn_once("Cannot use your record, " + path_text(file) + ": " + error.what() +
-              ". It is left as it is, and your results go into it once that is mended.");
-    lock.reset();
-    trouble.clear();
+    warn_once("Cannot use " + steps.noun + ", " + path_text(file) + ": " + error.what() +
+              ". It is left as it is, and " + steps.meanwhile + '.');
+    steps.change();
+    return false;
   }
-  const bool has_changed = take_up_games(record, needing_points_lost);
+  const std::optional<std::string> content = steps.change();
   try {
-    if (has_changed && lock) {
+    if (content && lock) {
       create_private_folders(file.parent_path());
-      save_file(file, write_record(record));
+      save_file(file, *content);
     }
   } catch (const std::runtime_error& error) {
     trouble = error.what();
   }
-  if (has_changed && !trouble.empty()) {
-    warn_once("Cannot update your record, " + path_text(file) + ": " + trouble +
-              ". Your results go into it once that is mended.");
+  if (content && !trouble.empty()) {
+    warn_once("Cannot update " + steps.noun + ", " + path_text(file) + ": " + trouble + ". " +
+              capitalised(steps.meanwhile) + '.');
   }
+  return !content || trouble.empty();
+}
+
+PlayerRecord Archive::updated_record(const Choose& needing_points_lost) {
+  return changed_record([&](PlayerRecord& record) { return take_up_games(record, needing_points_lost); });
+}
+
+PlayerRecord Archive::changed_record(const std::function<bool(PlayerRecord&)>& change) {
+  PlayerRecord record;
+  update({"players", "your record", "your results go into it once that is mended",
+          [&](std::string text) { record = read_record(std::move(text)); },
+          [&] { return change(record) ? std::optional(write_record(record)) : std::nullopt; }});
   return record;
+}
+
+std::optional<ReviewedGame> Archive::game_to_review(const std::string& identity) {
+  const auto file = finished_games_.find(identity);
+  const std::optional<SavedGame> saved =
+      file == finished_games_.end() ? std::nullopt : read_own_game(file->second);
+  try {
+    return saved ? std::optional(ReviewedGame(parse_sgf(write_saved_game(*saved)), {})) : std::nullopt;
+  } catch (const SgfError&) {
+    return std::nullopt;  // It has no moves, or too many.
+  }
+}
+
+void Archive::keep_lessons(const std::string& identity, const ReviewedGame& game, const Review& review) {
+  changed_record([&](PlayerRecord& record) {
+    const auto result = std::ranges::find(record.results, identity, &PlayerRecord::Result::file);
+    if (result != record.results.end()) {
+      result->lessons = lessons_of(game, review, review.pupils.front());
+    }
+    return result != record.results.end();
+  });
+}
+
+practice::Notebook Archive::changed_notebook(NotebookChange change) {
+  unsaved_changes_.push_back(std::move(change));
+  practice::Notebook notebook;
+  const auto changed = [&] {
+    const std::string before = write_notebook(notebook);
+    for (const auto& unsaved : unsaved_changes_) {
+      unsaved(notebook);
+    }
+    const std::string after = write_notebook(notebook);
+    return after != before ? std::optional(after) : std::nullopt;
+  };
+  if (update({"practice", "your practice store", "today's results are not kept until that is mended",
+              [&](std::string text) { notebook = practice::read_notebook(std::move(text)); }, changed})) {
+    unsaved_changes_.clear();
+  }
+  return notebook;
 }
 
 bool Archive::take_up_games(PlayerRecord& record, const Choose& needing_points_lost) {
@@ -109,6 +161,9 @@ bool Archive::take_up_games(PlayerRecord& record, const Choose& needing_points_l
   const auto read = [&](const std::string& name) { return read_own_game(files[name]); };
   const std::size_t known = record.results.size();
   const std::map<std::string, std::string> stored_as = record.take_up(names, read);
+  for (const auto& [identity, name] : stored_as) {
+    finished_games_[identity] = files[name];
+  }
   std::atomic<bool> has_changed = record.results.size() > known;
   // Only where it is asked for, or rebuilding a long record would take minutes.
   const Results chosen = needing_points_lost ? needing_points_lost(record) : Results();
@@ -161,10 +216,9 @@ bool Archive::save(SavedGame& saved) {
     take_up_edits(saved);
     if (game_file_.empty()) {
       create_private_folders(*folder_ / "games");
-      create_private_folders(*folder_ / "locks");
       // Whoever makes the lock's file has the name.
       const fs::path claim = create_numbered_file(
-          *folder_ / "locks" / local_time("%Y-%m-%d-%H%M%S-"), ".sgf.lock", std::random_device()());
+          lock_folder() / local_time("%Y-%m-%d-%H%M%S-"), ".sgf.lock", std::random_device()());
       const fs::path file = *folder_ / "games" / claim.stem();
       game_lock_.emplace(lock_for(file, FileLock::Wait::kYes));
       game_file_ = file;
@@ -200,14 +254,14 @@ void Archive::take_up_edits(SavedGame& saved) {
   }
 }
 
-fs::path Archive::record_file() const {
-  return *folder_ / "players" / (file_name_for(player_) + ".json");
+fs::path Archive::lock_folder() const {
+  create_private_folders(*folder_ / "locks");
+  return *folder_ / "locks";
 }
 
 // A file that is replaced whole cannot hold its own lock.
 FileLock Archive::lock_for(const fs::path& file, FileLock::Wait wait) const {
-  create_private_folders(*folder_ / "locks");
-  return {*folder_ / "locks" / file.filename().concat(".lock"), wait};
+  return {lock_folder() / file.filename().concat(".lock"), wait};
 }
 
 std::optional<SavedGame> Archive::read_own_game(const fs::path& file) {

@@ -5,6 +5,8 @@
 #include <optional>
 
 #include "engine/core/match/player_record.h"
+#include "engine/core/practice/notebook.h"
+#include "engine/core/review/review.h"
 #include "engine/system/system.h"
 
 namespace tobi {
@@ -25,6 +27,16 @@ class Archive {
   using Choose = std::function<Results(PlayerRecord&)>;
   PlayerRecord updated_record(const Choose& needing_points_lost = {});
 
+  // A finished game by its identity, once the record has been updated. Nothing if its file is gone,
+  // or it has no moves.
+  std::optional<ReviewedGame> game_to_review(const std::string& identity);
+  void keep_lessons(const std::string& identity, const ReviewedGame& game, const Review& review);
+
+  // Returns the notebook with this change. One that cannot be saved is kept, and made again with the
+  // next, so it must own all that it uses.
+  using NotebookChange = std::function<void(practice::Notebook&)>;
+  practice::Notebook changed_notebook(NotebookChange change);
+
   // The unfinished game that was played last, unless another program has it open. `save` then
   // writes to its file.
   std::optional<SavedGame> resume(const PlayerRecord& record);
@@ -35,11 +47,23 @@ class Archive {
   const std::filesystem::path& game_file() const { return game_file_; }
 
  private:
+  // A file of the player's that is read, changed and saved under its lock.
+  struct Update {
+    std::string folder;
+    std::string noun;                         // "your record".
+    std::string meanwhile;  // What trouble with it means for the player.
+    std::function<void(std::string)> read;    // Unless it is missing. Throws std::runtime_error.
+    std::function<std::optional<std::string>()> change;  // The new content, if it differs.
+  };
+  // Returns whether the file now holds the change.
+  bool update(const Update& steps);
+  // `change` returns whether it has changed anything.
+  PlayerRecord changed_record(const std::function<bool(PlayerRecord&)>& change);
   // Returns whether the record has changed.
   bool take_up_games(PlayerRecord& record, const Choose& needing_points_lost);
   // Someone may have the game's file open in an editor while it is played.
   void take_up_edits(SavedGame& saved);
-  std::filesystem::path record_file() const;
+  std::filesystem::path lock_folder() const;
   FileLock lock_for(const std::filesystem::path& file, FileLock::Wait wait) const;
   std::optional<SavedGame> read_own_game(const std::filesystem::path& file);
   void warn_once(const std::string& message);
@@ -48,6 +72,8 @@ class Archive {
   std::string player_;
   Warn warn_;
   std::vector<std::string> warnings_;
+  std::map<std::string, std::filesystem::path> finished_games_;  // By identity.
+  std::vector<NotebookChange> unsaved_changes_;
   std::filesystem::path game_file_;
   std::string written_;
   std::optional<FileLock> game_lock_;

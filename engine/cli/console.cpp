@@ -32,8 +32,7 @@ constexpr std::array kGlyphs{
     Glyph{'X', "●", kBlackInk}, Glyph{'O', "●", kWhiteInk}, Glyph{'x', "×", kBlackInk},
     Glyph{'o', "×", kWhiteInk}, Glyph{'b', "▪", kBlackInk}, Glyph{'w', "▪", kWhiteInk},
     Glyph{'.', "·", kGridInk},  Glyph{'+', "+", kGridInk},  Glyph{'(', "(", kRedInk},
-    Glyph{')', ")", kRedInk},   Glyph{'*', "*", kRedInk},   Glyph{'?', "?", kRedInk},
-    Glyph{'1', "1", kRedInk},   Glyph{'2', "2", kRedInk},   Glyph{'3', "3", kRedInk}};
+    Glyph{')', ")", kRedInk},   Glyph{'*', "*", kRedInk},   Glyph{'?', "?", kRedInk}};
 
 std::string inked(std::string_view text, int ink) {
   return "\x1b[38;5;" + std::to_string(ink) + 'm' + std::string(text);
@@ -43,7 +42,7 @@ std::string painted(char symbol, bool has_unicode) {
   const auto glyph = std::find_if(kGlyphs.begin(), kGlyphs.end(),
                                   [&](const Glyph& known) { return known.symbol == symbol; });
   if (glyph == kGlyphs.end()) {
-    return {symbol};
+    return is_digits({&symbol, 1}) ? inked({&symbol, 1}, kRedInk) : std::string{symbol};
   }
   return inked(has_unicode ? glyph->unicode : std::string_view(&symbol, 1), glyph->ink);
 }
@@ -84,6 +83,10 @@ std::string laid_out(const std::string& board, const std::vector<std::string>& n
 }
 
 }  // namespace
+
+std::optional<Vertex> Typed::point() const {
+  return rest.empty() || word.size() == 1 ? parse_vertex(word + rest, kMaxBoardSize) : std::nullopt;
+}
 
 ConsoleStyle ConsoleStyle::detect() {
   const bool has_screen = is_terminal(Stream::kOutput);

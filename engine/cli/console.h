@@ -25,6 +25,9 @@ struct ConsoleStyle {
 
 // A line that the player typed.
 struct Typed {
+  // The point or pass that is all of the line, even as in "d 4". It may be off the board.
+  std::optional<Vertex> point() const;
+
   std::string word;  // The first, in lower case.
   std::string rest;
 };

@@ -1,4 +1,3 @@
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -72,7 +71,9 @@ class HistoryCommand : public Subcommand {
             {"size", "N", "Only this board (default: each that you have played on)",
              [this](FlagValue size) { size_ = read_number(size, 1, kMaxBoardSize); }},
             {"games", "N", "List the last N games on a board (default: 20)",
-             [this](FlagValue games) { games_ = read_number(games, 1, 1'000'000); }}};
+             [this](FlagValue games) { games_ = read_number(games, 1, 1'000'000); }},
+            setting_flag("playouts", settings, "For each move of a game that is not reviewed yet"),
+ setting_flag("threads", settings)};
   }
 
   int run(const Invocation& invocation) override {
@@ -98,10 +99,41 @@ class HistoryCommand : public Subcommand {
         out << standing_text(standing->second) << '\n';
       }
     }
+    if (const std::vector<Lessons> lessons = lessons_in(record, archive, invocation); !lessons.empty()) {
+      out << '\n' << with_line_ends(habits_lines(lessons));
+    }
     return 0;
   }
 
  private:
+  // Of the listed games, oldest first. Each is reviewed once, and its lessons are kept at once.
+  std::vector<Lessons> lessons_in(PlayerRecord record, Archive& archive, const Invocation& invocation) const {
+    const Archive::Results games = listed(record);
+    const auto unreviewed = static_cast<double>(std::ranges::count_if(games, [](const PastGame* game) { return !game->lessons; }));
+    const Progress progress = progress_bar(invocation.err, invocation.is_terminal(Stream::kErrors));
+    invocation.out << std::flush;
+    std::vector<Lessons> lessons;
+    int done = 0;
+    bool has_started = false;
+    for (PastGame* past : games) {
+      const int before = std::exchange(done, done + (past->lessons ? 0 : 1));
+      if (const std::optional<ReviewedGame> game = past->lessons ? std::nullopt : archive.game_to_review(past->file)) {
+        const Review review = review_game(*game, {settings.playouts, settings.search.threads},
+                                          [&](double share) { progress((before + share) / unreviewed); });
+        archive.keep_lessons(past->file, *game, review);
+        past->lessons = lessons_of(*game, review, review.pupils.front());
+        has_started = true;
+      }
+      if (past->lessons) {
+        lessons.insert(lessons.begin(), *past->lessons);
+      }
+    }
+    if (has_started) {
+      progress(1);
+    }
+    return lessons;
+  }
+
   Archive::Results listed(PlayerRecord& record) const {
     Archive::Results games;
     std::map<int, int> counts;

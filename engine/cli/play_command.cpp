@@ -203,11 +203,11 @@ class PlayCommand : public Subcommand {
     if (is_saved) {
       console.say("The game is saved in " + path_text(archive.game_file()));
       saved.result.empty() ? console.say("'tobi play --resume' goes on with it.")
-                           : offer_review(saved, console);
+                           : offer_review(saved, archive, console);
     }
   }
 
-  void offer_review(const SavedGame& saved, Console& console) const {
+  void offer_review(const SavedGame& saved, Archive& archive, Console& console) const {
     const bool has_played = std::ssize(saved.game.moves()) > saved.given_moves.value_or(0) + 1;
     if (!console.is_interactive() || !has_played ||
         !console.confirm("Review the game now?").value_or(false)) {
@@ -219,6 +219,8 @@ class PlayCommand : public Subcommand {
     for (const std::string& line : review_lines(game, review)) {
       console.say(line);
     }
+    archive.keep_lessons(saved.id, game, review);
+    console.say("'tobi practice' makes problems of your mistakes.");
   }
 
   std::optional<ConsoleStyle> style_;

@@ -7,7 +7,7 @@ namespace tobi {
 // A row of the table that feeds dispatch, `--help` and the man page. The first row also runs when
 // no subcommand is named.
 struct SubcommandEntry {
-  enum class Kind : std::uint8_t { kPlain, kTakesFiles, kStandsInForKataGo };
+  enum class Kind : std::uint8_t { kPlain, kTakesFiles, kMayTakeFiles, kStandsInForKataGo };
 
   std::string_view name;
   Kind kind;

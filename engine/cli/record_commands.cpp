@@ -6,6 +6,7 @@
 #include "engine/cli/record_loop.h"
 #include "engine/core/problem/problem_book.h"
 #include "engine/core/problem/solution_text.h"
+#include "engine/core/review/habits.h"
 #include "engine/core/review/review_output.h"
 #include "engine/core/score/score_sheet.h"
 #include "engine/core/text/json.h"
@@ -97,12 +98,6 @@ class ReviewCommand : public RecordCommand {
   ReviewCommand() : RecordCommand("game") { only = 1; }
 
   std::vector<Flag> flags() override {
-    const auto take_rank = [this](FlagValue rank) {
-      options_.skill = parse_skill(rank);
-      if (!options_.skill) {
-        throw std::invalid_argument("a rank from 30k to 9d");
-      }
-    };
     return {{"sgf", "OUT", "Write the game with comments, better moves and a graph for Sabaki",
              [this](FlagValue file) { sgf_file = file; }},
             {"html", "OUT", "Write one page on which to step through the game",
@@ -110,8 +105,11 @@ class ReviewCommand : public RecordCommand {
             force_flag(),
             json_flag(),
             switch_flag("last", "Review the last game of 'tobi play'", wants_last_),
-            {"rank", "R", "Choose the lessons for this rank, 30k to 9d (default: the file's)",
-             take_rank},
+            side_flag(options_.pupils),
+            {"player", "NAME", "Review the side that has this name in each file",
+             [this](FlagValue name) { player_ = name; }},
+            {"rank", "R", "Choose and word the lessons for this rank, 30k to 9d (default: the file's)",
+             [this](FlagValue rank) { options_.skill = read_skill(rank); }},
             {"mistakes", "N", "List at most N moves of each side (default: 5)",
              [this](FlagValue count) {
                options_.mistakes_for_each_side = read_number(count, 1, 1000);
@@ -157,8 +155,9 @@ class ReviewCommand : public RecordCommand {
     Output sgf = sgf_file ? open_output(*sgf_file, adds_nothing) : Output();
     Output html = html_file ? open_output(*html_file, has_unbroken_seal) : Output();
     const Review done =
-        review_game(game, options_, progress_bar(err, invocation().is_terminal(Stream::kErrors)));
+        review_game(game, options_for(game), progress_bar(err, invocation().is_terminal(Stream::kErrors)));
     wants_json ? print(review_json(game, done)) : print(with_line_ends(review_lines(game, done)));
+    studies_.add(game, done);
     if (sgf_file) {
       write(sgf, review_sgf(game, done));
     }
@@ -167,7 +166,34 @@ class ReviewCommand : public RecordCommand {
     }
   }
 
+  ReviewOptions options_for(const ReviewedGame& game) const {
+    ReviewOptions options = options_;
+    if (player_ && options.pupils.empty()) {
+      options.pupils = game.sides_of(*player_);
+      if (options.pupils.empty()) {
+        throw std::runtime_error("neither side is named " + quote(*player_));
+      }
+    }
+    return options;
+  }
+
+  void conclude() override {
+    const std::vector<PlayerGames> players = studies_.players();
+    if (players.empty() && studies_.size() > 1) {
+      invocation().err << "Note: no name is in all these games. For a summary of one player's habits, "
+                          "give --side or --player.\n";
+    }
+    nlohmann::ordered_json entries;
+    for (const auto& [name, games] : players) {
+      entries.push_back({{"player", text_or_null(name)}, {"games", games.size()}, {"themes", habits_json(games)}});
+      invocation().out << (wants_json ? "" : '\n' + (name.empty() ? "" : printable(name) + '\n') + with_line_ends(habits_lines(games)));
+    }
+    invocation().out << (wants_json && !players.empty() ? ",\"habits\":" + ascii_json(entries) : "");
+  }
+
   ReviewOptions options_;
+  std::optional<std::string> player_;
+  GameStudies studies_;
   bool wants_last_ = false;
 };
 

@@ -23,7 +23,9 @@ int RecordCommand::run(const Invocation& invocation) {
     number_ = 0;
     read_file();
   }
-  invocation.out << (wants_json ? "\n]}\n" : "");
+  invocation.out << (wants_json ? "\n]" : "");
+  conclude();
+  invocation.out << (wants_json ? "}\n" : "");
   return has_failed_ ? 1 : 0;
 }
 
@@ -145,6 +147,17 @@ Flag RecordCommand::komi_flag() {
   return {"komi", "POINTS", "In place of KM", [this](FlagValue points) {
             overrides.komi = read_number(points, -kLargestKomi, kLargestKomi);
           }};
+}
+
+Flag side_flag(std::vector<Color>& sides) {
+  const auto take = [&sides](FlagValue name) {
+    const std::optional<Color> color = parse_color(name);
+    if (!color && lower_case(name) != "both") {
+      throw std::invalid_argument("black, white or both");
+    }
+    sides = color ? std::vector{*color} : std::vector(kColors.begin(), kColors.end());
+  };
+  return {"side", "C", "Whose mistakes: black, white or both (default: yours against Tobi, or both)", take};
 }
 
 }  // namespace tobi

@@ -26,6 +26,8 @@ class RecordCommand : public Subcommand {
   virtual void prepare() {}
   // Calls `answer` for each game or problem in it.
   virtual void read(const SgfTree& record) = 0;
+  // After the last answer. With `--json`, it may print more fields, each after a comma.
+  virtual void conclude() {}
   // Calls `work`, which may print, unless `only` names another.
   void answer(const std::function<void()>& work);
   void print(const std::string& text);
@@ -65,5 +67,8 @@ class RecordCommand : public Subcommand {
   bool is_answered_ = false;  // The latest game or problem.
   bool has_failed_ = false;
 };
+
+// Leaves `sides` empty unless it is given.
+Flag side_flag(std::vector<Color>& sides);
 
 }  // namespace tobi

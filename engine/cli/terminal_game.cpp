@@ -71,15 +71,13 @@ class TerminalGame {
     }
     const auto command = std::ranges::find(commands(), typed->word, &Command::name);
     const bool is_command = command != commands().end();
-    const bool is_split_point = typed->word.size() == 1;  // As in "d 4".
-    const std::optional<Vertex> vertex =
-        parse_vertex(typed->word + (is_split_point ? typed->rest : ""), kMaxBoardSize);
+    const std::optional<Vertex> vertex = typed->point();
     if (typed->word.empty()) {
       is_drawn_ = false;
-    } else if (!is_command && !vertex) {
+    } else if (!is_command && !vertex && !parse_vertex(typed->word, kMaxBoardSize)) {
       console_.say(quote(typed->word) + " is no move or command. Type a point such as c3 " +
                    "(there is no column I), or 'help'.");
-    } else if (!typed->rest.empty() && !(is_command ? command->takes_argument : is_split_point)) {
+    } else if (!typed->rest.empty() && !(is_command ? command->takes_argument : vertex.has_value())) {
       console_.refuse_rest(*typed);
     } else if (is_command) {
       (this->*command->run)(typed->rest);

@@ -26,10 +26,27 @@ target_sources(tobi_core PRIVATE
   match/player_record.cpp
   match/saved_game.cpp
   match/terms.cpp
+  practice/attempt.cpp
+  practice/book_opponent.cpp
+  practice/built_in.cpp
+  practice/exercise.cpp
+  practice/exercise_json.cpp
+  practice/game_opponent.cpp
+  practice/homework.cpp
+  practice/local_reader.cpp
+  practice/notebook.cpp
+  practice/notebook_json.cpp
+  practice/own_mistakes.cpp
+  practice/reading_opponent.cpp
   problem/solution_text.cpp
   review/affected_area.cpp
   review/ending.cpp
+  review/geometry.cpp
+  review/group_reasons.cpp
+  review/habits.cpp
+  review/judgement_reasons.cpp
   review/lessons.cpp
+  review/overview.cpp
   review/reasons.cpp
   review/review.cpp
   review/review_html.cpp
@@ -37,8 +54,10 @@ target_sources(tobi_core PRIVATE
   review/review_sgf.cpp
   review/review_text.cpp
   review/reviewed_game.cpp
+  review/scene.cpp
   review/skill.cpp
   review/tactical_reasons.cpp
+  review/theme.cpp
   score/score_json.cpp
   score/score_sheet.cpp
   text/json.cpp
@@ -48,4 +67,6 @@ target_link_libraries(tobi_core PUBLIC tobi_json)
 set(viewer ${CMAKE_CURRENT_SOURCE_DIR}/review/viewer)
 tobi_embed(viewer_script ${viewer}/dom.js ${viewer}/board.js ${viewer}/graph.js ${viewer}/viewer.js)
 tobi_embed(viewer_style ${viewer}/board.css ${viewer}/viewer.css)
+tobi_embed(problems ${CMAKE_CURRENT_SOURCE_DIR}/practice/problems.jsonl)
+target_compile_options(tobi_core PRIVATE -Wno-overlength-strings)
 target_include_directories(tobi_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -67,9 +67,7 @@ Game read_position(const PageRequest& request) {
 Json place(Page&, const PageRequest& request) {
   Game game = read_position(request);
   const Move move{read_color_name(request.text("color")), read_point(request.fields.at("point"))};
-  if (const Legality legality = game.check(move); legality != Legality::kLegal) {
-    throw Refusal(why_illegal(legality, move.vertex));
-  }
+  require_legal(game, move);
   game.play(move);
   return stones_json(game);
 }

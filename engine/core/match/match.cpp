@@ -54,7 +54,7 @@ Match::Phase Match::phase() const {
 }
 
 Match::Sentences Match::play(Vertex move) {
-  require_legal(move);
+  require_own_move(move);
   return make_move({saved_.color, move}, "You capture ");
 }
 
@@ -112,7 +112,7 @@ Advice Match::as_help(Advice advice) {
 }
 
 std::optional<std::string> Match::coach(Vertex move) {
-  require_legal(move);
+  require_own_move(move);
   saved_.had_help = true;
   return coach_warning(tobi_, game(), move);
 }
@@ -159,11 +159,9 @@ void Match::require(Phase phase) const {
   }
 }
 
-void Match::require_legal(Vertex move) const {
+void Match::require_own_move(Vertex move) const {
   require(Phase::kPersonToMove);
-  if (const Legality legality = game().check({saved_.color, move}); legality != Legality::kLegal) {
-    throw Refusal(why_illegal(legality, move));
-  }
+  require_legal(game(), {saved_.color, move});
 }
 
 void Match::require_stone(Vertex point) const {

@@ -1,22 +1,16 @@
 #pragma once
 
-#include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "ai/final_count.h"
 #include "engine/core/match/advice.h"
 #include "engine/core/match/saved_game.h"
+#include "engine/core/text/refusal.h"
 
 namespace tobi {
 
 inline constexpr std::string_view kHelpNotice = "A game with help leaves your standing alone.";
-
-// Something that the person cannot do now. The message is a sentence for them, and nothing changes.
-class Refusal : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
 
 // Tobi takes a handful of stones, and the person calls odd or even. `luck` is from 0 up to 1.
 struct Nigiri {
@@ -71,7 +65,7 @@ class Match {
 
  private:
   void require(Phase phase) const;
-  void require_legal(Vertex move) const;
+  void require_own_move(Vertex move) const;
   void require_stone(Vertex point) const;
   int own_moves() const;
   Sentences make_move(Move move, const std::string& capture_opening);

@@ -6,15 +6,13 @@
 #include "ai/prediction.h"
 #include "engine/core/text/json.h"
 #include "engine/core/text/values.h"
-#include "rules/record/encoding.h"
 
 namespace tobi {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr std::string_view kFormat = "tobi-player";
-constexpr int kRecordVersion = 1;
+constexpr StoredFormat kRecordFormat{"tobi-player", 1, "a player's record"};
 
 int stored_integer(const Json& entry, const char* name, int least, int most) {
   return read_number(entry.at(name).dump(), least, most);
@@ -34,13 +32,17 @@ Json entry_for(int size, const Terms& terms) {
   return {{"size", size}, {"rank", to_string(terms.rank)}, {"handicap", terms.handicap}};
 }
 
+// A theme of a later Tobi counts as the most general one.
+Lessons read_lessons(const Json& entries) {
+  Lessons lessons;
+  for (const Json& entry : entries.get_ref<const Json::array_t&>()) {
+    lessons.push_back({find_theme(entry.at("theme").get<std::string>()).value_or(Theme::kArea),
+                       read_number(entry.at("points").dump(), 0.0, 1e4)});
+  }
+  return lessons;
+}
+
 PlayerRecord from_json(const Json& json) {
-  if (json.at("format") != kFormat) {
-    throw std::runtime_error("it is not a player's record");
-  }
-  if (json.at("version") != kRecordVersion) {
-    throw std::runtime_error("it has a format version that this Tobi does not read");
-  }
   PlayerRecord record;
   for (const Json& entry : json.at("standings").get_ref<const Json::array_t&>()) {
     record.standings[read_board_size(entry)] = {read_terms(entry, 0),
@@ -52,6 +54,9 @@ PlayerRecord from_json(const Json& json) {
                               entry.value("help", false)});
     if (entry.contains("points_lost")) {
       record.results.back().points_lost = read_number(entry["points_lost"].dump(), 0.0, 1e4);
+    }
+    if (entry.contains("lessons")) {
+      record.results.back().lessons = read_lessons(entry["lessons"]);
     }
   }
   return record;
@@ -77,13 +82,9 @@ void PlayerRecord::add(const std::string& file, const SavedGame& saved) {
 }
 
 std::string write_record(const PlayerRecord& record) {
-  Json json{{"format", kFormat},
-            {"version", kRecordVersion},
-            {"standings", Json::array()},
-            {"games", Json::array()}};
-  if (!record.source.empty()) {
-    json = Json::parse(record.source);
-  }
+  Json json = kRecordFormat.start(record.source);
+  json.emplace("standings", Json::array());
+  json.emplace("games", Json::array());
   Json& standings = json["standings"];
   for (const auto& [size, standing] : record.standings) {
     const auto old = std::find_if(standings.begin(), standings.end(),
@@ -101,29 +102,23 @@ std::string write_record(const PlayerRecord& record) {
       entry["help"] = true;
     }
     if (result.points_lost) {
-      entry["points_lost"] = std::round(*result.points_lost * 100) / 100;
+      entry["points_lost"] = *result.points_lost;
+    }
+    if (result.lessons && !entry.contains("lessons")) {
+      Json& lessons = entry["lessons"] = Json::array();
+      for (const Lesson& lesson : *result.lessons) {
+        lessons.push_back({{"theme", words_for(lesson.theme).name}, {"points", lesson.points}});
+      }
     }
   }
   return json.dump(1) + '\n';
 }
 
 PlayerRecord read_record(std::string bytes) {
-  bytes = to_ascii_compatible(std::move(bytes));
-  if (JsonExtent(bytes).nesting > kDeepestJsonNesting) {
-    throw std::runtime_error("it is nested more than " + std::to_string(kDeepestJsonNesting) +
-                             " deep");
-  }
-  try {
-    PlayerRecord record = from_json(Json::parse(bytes));
-    record.source = std::move(bytes);
-    return record;
-  } catch (const Json::parse_error& error) {
-    throw std::runtime_error("it stops being JSON at byte " + std::to_string(error.byte));
-  } catch (const Json::exception&) {
-    throw std::runtime_error("a field is missing, or of the wrong type");
-  } catch (const std::invalid_argument& expected) {
-    throw std::runtime_error(std::string("a value is not ") + expected.what());
-  }
+  PlayerRecord record;
+  std::string source = kRecordFormat.read(std::move(bytes), [&](const Json& json) { record = from_json(json); });
+  record.source = std::move(source);
+  return record;
 }
 
 std::optional<double> points_lost_a_move(const SavedGame& saved) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/core/match/saved_game.h"
+#include "engine/core/review/habits.h"
 
 namespace tobi {
 
@@ -19,6 +20,7 @@ struct PlayerRecord {
     int outcome;
     bool had_help = false;
     std::optional<double> points_lost{};  // A move, on average.
+    std::optional<Lessons> lessons{};     // Once the game has been reviewed.
   };
 
   bool has(const std::string& file) const;

@@ -17,6 +17,7 @@ struct Problem {
   std::optional<Vertex> target{};    // A stone of the group at stake.
   std::optional<PointSet> view{};    // The part of the board where that group is, if not all of it.
   std::vector<std::string> notes{};  // What was assumed in reading it.
+  int node = 0;                      // Of its record, where the solution starts.
 };
 
 // Throws SgfError if the board is empty, or a stone has no liberties.

@@ -15,6 +15,8 @@ class ProblemBook {
  public:
   explicit ProblemBook(SgfTree tree);
 
+  const SgfTree& tree() const { return tree_; }
+  bool is_game() const { return !places_.empty() && places_.front().is_end_of_game; }
   std::size_t size() const { return places_.size(); }
   // One question, or where the file does not tell whose turn it is, Black's and then White's.
   // Throws SgfError.

@@ -65,17 +65,6 @@ std::vector<AffectedArea> differences(Color color, const std::vector<float>& hig
   return stakes;
 }
 
-PointSet surroundings(Vertex move, int size) {
-  PointSet points;
-  PointSet::square(size).for_each([&](Point point) {
-    const Vertex vertex = GameGrid::vertex(point);
-    if (!move.is_pass() && std::abs(vertex.x - move.x) <= 2 && std::abs(vertex.y - move.y) <= 2) {
-      points.set(point);
-    }
-  });
-  return points;
-}
-
 std::vector<AffectedArea> stakes_of(Move played, const MoveReview& review, int size) {
   PointSet near = surroundings(played.vertex, size) | surroundings(review.better(), size);
   // A reply that comes after either move is not the mistake's doing.
@@ -94,6 +83,11 @@ double mean_ownership(Color color, const std::vector<float>& ownership, const Po
     sum += ownership[vertex.index(size)];
   }
   return sign(color) * sum / points.count();
+}
+
+bool is_mostly_settled(const std::vector<float>& ownership) {
+  return 6 * std::ranges::count_if(ownership, [](float owner) { return std::abs(owner) < 0.5F; }) <
+         std::ssize(ownership);
 }
 
 std::string place_text(Vertex vertex, int size) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/review/geometry.h"
 #include "engine/core/review/review.h"
 
 namespace tobi {
@@ -18,9 +19,6 @@ std::vector<AffectedArea> differences(Color color, const std::vector<float>& hig
                                       const std::vector<float>& low, const PointSet& near,
                                       int size);
 
-// The points up to two lines from a move.
-PointSet surroundings(Vertex move, int size);
-
 // Where a suspect loses against the better move. Far from both and from the reply, the two searches
 // differ only by chance.
 std::vector<AffectedArea> stakes_of(Move played, const MoveReview& review, int size);
@@ -28,6 +26,9 @@ std::vector<AffectedArea> stakes_of(Move played, const MoveReview& review, int s
 // From -1 (the opponent's) to 1 (`color`'s). There must be a point.
 double mean_ownership(Color color, const std::vector<float>& ownership, const PointSet& points,
                       int size);
+
+// Whether five sixths of the board have an owner.
+bool is_mostly_settled(const std::vector<float>& ownership);
 
 // "in the upper left", "on the right side".
 std::string place_text(Vertex vertex, int size);

@@ -9,65 +9,56 @@
 namespace tobi {
 namespace {
 
-int king_distance(Vertex a, Vertex b) {
-  if (a.is_pass() || b.is_pass()) {
-    return a == b ? 0 : kMaxBoardSize;
-  }
-  return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
-}
-
 class LessonChooser {
  public:
   LessonChooser(const ReviewedGame& game, const std::vector<MoveReview>& moves)
-      : game_(game), moves_(moves), longest_interruption_(std::max(game.end().size() - 3, 2)) {
-    const auto area = static_cast<std::size_t>(game.end().size()) * game.end().size();
-    // Moves 50 and 120 on 19x19.
-    middle_game_ = area * 5 / 36;
-    endgame_ = area / 3;
-    while (endgame_ < moves.size() && !is_mostly_settled(moves[endgame_].before.ownership)) {
-      ++endgame_;
-    }
-  }
+      : game_(game),
+        moves_(moves),
+        longest_interruption_(std::max(game.end().size() - 3, 2)),
+        phase_starts_(phase_starts(game.end().size(), moves)) {}
 
   std::vector<Mistake> choose(std::vector<std::size_t> candidates, std::size_t most) const {
-    std::erase_if(candidates, [&](std::size_t number) {
-      return moves_[number].loss < kReview.least_loss_to_explain;
-    });
-    std::stable_sort(candidates.begin(), candidates.end(), [&](std::size_t a, std::size_t b) {
+    if (candidates.empty()) {
+      return {};
+    }
+    std::iter_swap(candidates.begin(), std::ranges::max_element(candidates, {}, [&](std::size_t number) {
+                     return moves_[number].loss;
+                   }));
+    std::stable_sort(candidates.begin() + 1, candidates.end(), [&](std::size_t a, std::size_t b) {
       return lesson_value(a) > lesson_value(b);
     });
     std::vector<Mistake> chosen;
     for (const bool is_one_for_each_phase : {true, false}) {
       for (const std::size_t number : candidates) {
-        std::size_t own = 0;
-        bool is_covered = false;
-        for (const Mistake& other : chosen) {
-          const bool is_own = game_.move(other.number).color == game_.move(number).color;
-          own += is_own ? 1 : 0;
-          is_covered = is_covered || is_same_lesson(number, other.number) ||
-                       (is_one_for_each_phase && is_own && other.phase == phase(number));
-        }
-        if (own < most && !is_covered) {
-          chosen.push_back({number, phase(number), urgency(number)});
+        if (chosen.size() < most && std::ranges::none_of(chosen, [&](const Mistake& other) {
+              return is_same_lesson(number, other.number) ||
+                     (is_one_for_each_phase && other.phase == phase(number));
+            })) {
+          chosen.push_back({number, phase(number), urgency(number), repeats(number)});
         }
       }
     }
-    std::sort(chosen.begin(), chosen.end(),
-              [](const Mistake& a, const Mistake& b) { return a.number < b.number; });
+    std::ranges::sort(chosen, {}, &Mistake::number);
     return chosen;
   }
 
  private:
-  static bool is_mostly_settled(const std::vector<float>& ownership) {
-    const auto open = std::count_if(ownership.begin(), ownership.end(),
-                                    [](float owner) { return std::abs(owner) < 0.5F; });
-    return 6 * open < std::ssize(ownership);
+  Phase phase(std::size_t number) const {
+    return number < phase_starts_[0]   ? Phase::kOpening
+           : number < phase_starts_[1] ? Phase::kMiddleGame
+                                       : Phase::kEndgame;
   }
 
-  Phase phase(std::size_t number) const {
-    return number < middle_game_ ? Phase::kOpening
-           : number < endgame_   ? Phase::kMiddleGame
-                                 : Phase::kEndgame;
+  // The costliest few, in move order.
+  std::vector<std::size_t> repeats(std::size_t lesson) const {
+    constexpr std::size_t kMostNamed = 5;
+    std::vector<std::size_t> numbers = costly_moves(game_, moves_, game_.move(lesson).color);
+    std::erase_if(numbers, [&](std::size_t number) {
+      return number == lesson || !is_same_lesson(number, lesson);
+    });
+    numbers.resize(std::min(numbers.size(), kMostNamed));
+    std::ranges::sort(numbers);
+    return numbers;
   }
 
   double lesson_value(std::size_t number) const {
@@ -130,27 +121,37 @@ class LessonChooser {
   const std::vector<MoveReview>& moves_;
   // Forcing moves elsewhere may come between two misses of an urgent point.
   std::size_t longest_interruption_;
-  // The first moves of these phases.
-  std::size_t middle_game_;
-  std::size_t endgame_;
+  std::array<std::size_t, 2> phase_starts_;
 };
 
 }  // namespace
 
-std::vector<std::size_t> costly_moves(const std::vector<MoveReview>& moves) {
+std::vector<std::size_t> costly_moves(const ReviewedGame& game, const std::vector<MoveReview>& moves,
+                                      Color color) {
   std::vector<std::size_t> numbers;
   for (std::size_t number = 0; number < moves.size(); ++number) {
-    if (moves[number].loss >= kReview.least_loss_to_explain) {
+    if (game.move(number).color == color && moves[number].loss >= kReview.least_loss_to_explain) {
       numbers.push_back(number);
     }
   }
+  std::ranges::stable_sort(numbers, std::greater{},
+                           [&](std::size_t number) { return moves[number].loss; });
   return numbers;
 }
 
 std::vector<Mistake> choose_lessons(const ReviewedGame& game, const std::vector<MoveReview>& moves,
-                                    std::vector<std::size_t> candidates,
-                                    std::size_t most_for_each_side) {
-  return LessonChooser(game, moves).choose(std::move(candidates), most_for_each_side);
+                                    std::vector<std::size_t> candidates, std::size_t most) {
+  return LessonChooser(game, moves).choose(std::move(candidates), most);
+}
+
+std::array<std::size_t, 2> phase_starts(int size, const std::vector<MoveReview>& moves) {
+  // Moves 50 and 120 on 19x19.
+  const auto area = static_cast<std::size_t>(size) * size;
+  std::size_t endgame = area / 3;
+  while (endgame < moves.size() && !is_mostly_settled(moves[endgame].before.ownership)) {
+    ++endgame;
+  }
+  return {area * 5 / 36, endgame};
 }
 
 }  // namespace tobi

@@ -14,7 +14,7 @@ struct ReviewParameters {
   // Moves that seem to be mistakes are searched again, with so many times the playouts. That clears
   // some of them, so a few more are searched than will be shown.
   int deepening = 8;
-  std::size_t spare_suspects = 4;
+  std::size_t spare_suspects = 3;
   int megabytes_for_each_thread = 64;
   // Another move is as good as the best if it had so many visits, and loses less than so many
   // points.
@@ -30,6 +30,10 @@ struct ReviewParameters {
   // a player counts for this many times its points, on top of the points themselves.
   int ranks_to_aspire = 3;
   double findability_weight = 3;
+
+  // Below the first skill, a lesson explains its theme. From the second on, it goes into detail.
+  int skill_for_terms = 15;
+  int skill_for_details = 20;
 
   // These are on ownership's scale from -1 to 1. A point that changes by less than the first is
   // noise, and one that changes by the second has clearly changed hands.

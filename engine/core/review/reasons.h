@@ -4,18 +4,19 @@
 
 namespace tobi {
 
-// What a suspect move put at stake, and how much. The change in ownership says where to look. A
-// capture, a death or a cut is stated as a fact only if reading confirms it, and otherwise as the
-// search's estimate. Where nothing accounts for the loss, there is no reason.
-Reason explain_mistake(const ReviewedGame& game, std::size_t number, const MoveReview& review);
+// How much the solver may read for a reason, as in LifeLimits.
+inline constexpr std::int64_t kEffortForReview = 100'000;
+inline constexpr std::int64_t kEffortForAnswer = 12'000;
 
-// An atari, a capture or a ladder that concerns `stake`, as read out on the board; or nothing.
-Reason tactical_reason(const GameBoard& before, Move move, const MoveReview& review,
-                       const PointSet& stake);
+// The simplest cause of a loss that can be checked on the board. The change in ownership says where
+// to look. A capture, a death or a cut is stated as a fact only if reading confirms it. `review`
+// needs its `after_better`. For what a move achieves, explain a pass in its place.
+Reason explain_mistake(const Game& before, Move move, const MoveReview& review,
+                       std::int64_t effort = kEffortForReview);
 
-// "the stone at C3", "the 4 stones at C3".
-std::string stones_text(const PointSet& stones);
-
-GameBoard board_after(GameBoard board, Move move);
+// What went wrong, for a player of this skill. It does not give the better move away.
+std::string fault_text(const Reason& reason, int skill);
+// "E5 was better: it saves them."
+std::string remedy_text(const Reason& reason);
 
 }  // namespace tobi

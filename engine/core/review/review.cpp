@@ -6,9 +6,9 @@
 #include "ai/prediction.h"
 #include "ai/threads.h"
 #include "engine/core/review/lessons.h"
+#include "engine/core/review/overview.h"
 #include "engine/core/review/parameters.h"
 #include "engine/core/review/reasons.h"
-#include "engine/core/review/skill.h"
 #include "engine/core/text/values.h"
 
 namespace tobi {
@@ -46,14 +46,20 @@ Search search_for(std::size_t number) {
   return Search({.threads = 1, .memory_mb = kReview.megabytes_for_each_thread, .seed = number});
 }
 
+double loss_of(Move move, const MoveReview& review, const Assessment& best) {
+  return review.better() == move.vertex
+             ? 0
+             : std::max(sign(move.color) * (best.lead - review.after.lead), 0.0);
+}
+
 class Reviewer {
  public:
   Reviewer(const ReviewedGame& game, const ReviewOptions& options, const Progress& progress)
-      : game_(game), options_(options), progress_(progress), likelihoods_(game.length()) {
-    const int area = game.end().size() * game.end().size();
-    playouts_ = options.playouts.value_or(
-        std::max(kReview.default_playouts, kReview.default_playouts_times_points / area));
+      : game_(game), options_(options), progress_(progress), likelihoods_(game.length()), playouts_(playouts_for(game, options)) {
     review_.moves.resize(game.length());
+    review_.pupils = !options.pupils.empty() ? options.pupils
+                     : game.person()         ? std::vector{*game.person()}
+                                             : std::vector(kColors.begin(), kColors.end());
   }
 
   Review run() {
@@ -61,28 +67,37 @@ class Reviewer {
     run_stage(0.55, (game_.length() + kMovesInRun - 1) / kMovesInRun,
               [&](std::size_t run) { search_run(run * kMovesInRun); });
     choose_skills();
-    std::vector<std::size_t> numbers = costly_moves(review_.moves);
+    const auto most = static_cast<std::size_t>(options_.mistakes_for_each_side);
+    std::vector<std::size_t> numbers;
+    for (const Color pupil : review_.pupils) {
+      std::ranges::copy(costly_moves(game_, review_.moves, pupil), std::back_inserter(numbers));
+    }
     run_stage(0.56, numbers.size(), [&](std::size_t i) { judge_findability(numbers[i]); });
 
-    const auto most = static_cast<std::size_t>(options_.mistakes_for_each_side);
-    numbers.clear();
-    for (const Mistake& suspect : choose_lessons(game_, review_.moves, costly_moves(review_.moves),
-                                                 most + kReview.spare_suspects)) {
-      numbers.push_back(suspect.number);
+    numbers = suspects(most + kReview.spare_suspects);
+    run_stage(0.88, numbers.size(), [&](std::size_t i) { search_deeply(numbers[i]); });
+    while (!(numbers = unlisted_costliest(most)).empty()) {
+      run_stage((done_ + 0.93) / 2, numbers.size(), [&](std::size_t i) { search_deeply(numbers[i]); });
     }
-    run_stage(0.9, numbers.size(), [&](std::size_t i) { search_deeply(numbers[i]); });
 
     std::vector<Mistake>& mistakes = review_.mistakes;
-    mistakes = choose_lessons(game_, review_.moves, numbers, most);
+    for (const Color pupil : review_.pupils) {
+      std::ranges::move(lessons(pupil, most), std::back_inserter(mistakes));
+    }
+    std::ranges::sort(mistakes, {}, &Mistake::number);
     run_stage(0.99, mistakes.size(), [&](std::size_t i) {
       const std::size_t number = mistakes[i].number;
-      mistakes[i].reason = explain_mistake(game_, number, review_.moves[number]);
+      mistakes[i].reason =
+          explain_mistake(game_.before(number), game_.move(number), review_.moves[number]);
     });
 
     Search search = search_for(game_.length());
     review_.end =
-        assess(search, game_.end(), game_.to_move(game_.length()), kReview.deepening * playouts_);
+        assess(search, game_.end(), game_.to_move(game_.length()), limits_of(kReview.deepening * playouts_));
     review_.ending = reconcile_with_count(game_, review_.end);
+    for (const Color pupil : review_.pupils) {
+      review_.overviews[index(pupil)] = overview_text(game_, review_, pupil);
+    }
     progress_(1);
     return std::move(review_);
   }
@@ -99,6 +114,39 @@ class Reviewer {
     });
   }
 
+  std::vector<std::size_t> suspects(std::size_t most) const {
+    std::vector<std::size_t> numbers;
+    for (const Color pupil : review_.pupils) {
+      for (const Mistake& suspect :
+           choose_lessons(game_, review_.moves, costly_moves(game_, review_.moves, pupil), most)) {
+        numbers.push_back(suspect.number);
+      }
+    }
+    return numbers;
+  }
+
+  // Among the moves that have been searched deeply.
+  std::vector<Mistake> lessons(Color pupil, std::size_t most) const {
+    std::vector<std::size_t> numbers = costly_moves(game_, review_.moves, pupil);
+    std::erase_if(numbers, [&](std::size_t number) { return !review_.moves[number].after_better; });
+    return choose_lessons(game_, review_.moves, numbers, most);
+  }
+
+  // A deep search may clear the costliest suspects, and leave another move the costliest.
+  std::vector<std::size_t> unlisted_costliest(std::size_t most) const {
+    std::vector<std::size_t> numbers;
+    for (const Color pupil : review_.pupils) {
+      const std::vector<std::size_t> costly = costly_moves(game_, review_.moves, pupil);
+      if (!costly.empty() && !review_.moves[costly[0]].after_better &&
+          std::ranges::none_of(lessons(pupil, most), [&](const Mistake& lesson) {
+            return std::ranges::count(lesson.repeats, costly[0]) > 0;
+          })) {
+        numbers.push_back(costly[0]);
+      }
+    }
+    return numbers;
+  }
+
   void search_run(std::size_t first) {
     Search search = search_for(first);
     std::optional<std::pair<std::uint64_t, Color>> last_assessed;
@@ -111,63 +159,43 @@ class Reviewer {
       likelihoods_[number] = skill_likelihoods(game, move);
       review.before = last_assessed == std::pair(game.board().hash(), move.color)
                           ? review_.moves[number - 1].after
-                          : assess(search, game, move.color, playouts_);
+                          : assess(search, game, move.color, limits_of(playouts_));
       game.play(move);
-      review.after = assess(search, game, opponent(move.color), playouts_);
+      review.after = assess(search, game, opponent(move.color), limits_of(playouts_));
       last_assessed = {game.board().hash(), opponent(move.color)};
-      review.loss = loss_of(number, review.before);
+      review.loss = loss_of(move, review, review.before);
     }
   }
 
   void search_deeply(std::size_t number) {
     Search search = search_for(number);
-    const Move move = game_.move(number);
-    MoveReview& review = review_.moves[number];
-    const std::int64_t playouts = kReview.deepening * playouts_;
-    Game game = game_.before(number);
-    review.before = assess(search, game, move.color, playouts);
-    game.play({move.color, review.better()});
-    // Most of this tree is there already.
-    review.after_better = assess(search, game, opponent(move.color), playouts / 2);
-    game.undo();
-    game.play(move);
-    review.after = assess(search, game, opponent(move.color), playouts);
-    review.before.best_line.resize(1);
-    for (const Vertex reply : review.after_better->best_line) {
-      review.before.best_line.push_back(reply);
-    }
-    // Suspects are chosen for their large losses, which are thus more often too high than too low.
-    review.loss = std::min(loss_of(number, review.before), loss_of(number, *review.after_better));
+    review_.moves[number] = review_move(search, game_.before(number), game_.move(number),
+                                        limits_of(kReview.deepening * playouts_));
     judge_findability(number);
   }
 
-  double loss_of(std::size_t number, const Assessment& best) const {
-    const Move move = game_.move(number);
-    const MoveReview& review = review_.moves[number];
-    return review.better() == move.vertex
-               ? 0
-               : std::max(sign(move.color) * (best.lead - review.after.lead), 0.0);
-  }
-
   void choose_skills() {
-    for (const Color color : kColors) {
-      std::vector<SkillLikelihoods> own;
-      for (std::size_t number = 0; number < game_.length(); ++number) {
-        if (game_.move(number).color == color && likelihoods_[number]) {
-          own.push_back(*likelihoods_[number]);
-        }
+    std::array<PlayerMoves, 2> players;
+    for (std::size_t number = 0; number < game_.length(); ++number) {
+      if (likelihoods_[number]) {
+        PlayerMoves& player = players[index(game_.move(number).color)];
+        player.likelihoods.push_back(*likelihoods_[number]);
+        player.points_lost += review_.moves[number].loss;
       }
-      const std::optional<int> estimate = estimate_skill(own);
-      review_.estimated_skills[index(color)] = estimate;
+    }
+    for (const Color color : kColors) {
+      const std::optional<SkillEstimate> estimate =
+          estimate_skill(players[index(color)], players[index(opponent(color))]);
+      review_.estimates[index(color)] = estimate;
       constexpr int kClubPlayer = 20;
-      skills_[index(color)] = options_.skill.value_or(
-          parse_skill(game_.rank(color)).value_or(estimate.value_or(kClubPlayer)));
+      review_.skills[index(color)] = options_.skill.value_or(
+          parse_skill(game_.rank(color)).value_or(estimate ? estimate->likeliest : kClubPlayer));
     }
   }
 
   void judge_findability(std::size_t number) {
     const Color color = game_.move(number).color;
-    const int skill = std::min(skills_[index(color)] + kReview.ranks_to_aspire, kProfessionalSkill);
+    const int skill = std::min(review_.skills[index(color)] + kReview.ranks_to_aspire, kProfessionalSkill);
     const MoveChances chances = predict_human(game_.before(number), color, skill, 0);
     MoveReview& review = review_.moves[number];
     review.findability = 0;
@@ -180,7 +208,6 @@ class Reviewer {
   const ReviewOptions& options_;
   const Progress& progress_;
   std::vector<std::optional<SkillLikelihoods>> likelihoods_;  // By move.
-  std::array<int, 2> skills_{};
   std::int64_t playouts_;
   Review review_;
   double done_ = 0;
@@ -188,11 +215,11 @@ class Reviewer {
 
 }  // namespace
 
-Assessment assess(Search& search, const Game& game, Color color, std::int64_t playouts) {
+Assessment assess(Search& search, const Game& game, Color color, const SearchLimits& limits) {
   constexpr int kDeepestLine = 9;
   SearchRequest request;
   request.color = color;
-  request.limits.playouts = playouts;
+  request.limits = limits;
   request.longest_variation = kDeepestLine;
   SearchResult result = search.run(game, request);
   for (float& owner : result.ownership) {
@@ -202,6 +229,34 @@ Assessment assess(Search& search, const Game& game, Color color, std::int64_t pl
           color == Color::kBlack ? result.win_rate : 1 - result.win_rate,
           trusted_line(result.candidates.front()), result.ownership,
           good_moves_of(result, game.size())};
+}
+
+SearchLimits limits_of(std::optional<std::int64_t> playouts, double seconds) {
+  return {playouts, playouts ? std::nullopt : std::optional(TimeBudget{seconds, seconds, false})};
+}
+
+std::int64_t playouts_for(const ReviewedGame& game, const ReviewOptions& options) {
+  const int area = game.end().size() * game.end().size();
+  return options.playouts.value_or(
+      std::max(kReview.default_playouts, kReview.default_playouts_times_points / area));
+}
+
+MoveReview review_move(Search& search, Game game, Move move, const SearchLimits& limits) {
+  const Color enemy = opponent(move.color);
+  MoveReview review;
+  review.before = assess(search, game, move.color, limits);
+  // Most of this tree is there already.
+  SearchLimits half = limits;
+  half.playouts = limits.playouts ? std::optional((*limits.playouts + 1) / 2) : std::nullopt;
+  game.play({move.color, review.better()});
+  const Assessment& after_better = review.after_better.emplace(assess(search, game, enemy, half));
+  game.undo();
+  game.play(move);
+  review.after = move.vertex == review.better() ? after_better : assess(search, game, enemy, limits);
+  review.before.best_line.resize(1);
+  std::ranges::copy(after_better.best_line, std::back_inserter(review.before.best_line));
+  review.loss = std::min(loss_of(move, review, review.before), loss_of(move, review, after_better));
+  return review;
 }
 
 const Assessment& Review::position(std::size_t played) const {

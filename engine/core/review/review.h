@@ -7,6 +7,8 @@
 
 #include "ai/search.h"
 #include "engine/core/review/reviewed_game.h"
+#include "engine/core/review/skill.h"
+#include "engine/core/review/theme.h"
 
 namespace tobi {
 
@@ -19,7 +21,9 @@ struct Assessment {
   std::vector<Vertex> good_moves{};  // The best one, and those that are about as good.
 };
 
-Assessment assess(Search& search, const Game& game, Color color, std::int64_t playouts);
+Assessment assess(Search& search, const Game& game, Color color, const SearchLimits& limits);
+// So many playouts, or without them so many seconds.
+SearchLimits limits_of(std::optional<std::int64_t> playouts, double seconds = 0);
 
 struct MoveReview {
   Vertex better() const { return before.best_line.front(); }
@@ -33,11 +37,30 @@ struct MoveReview {
   double findability = 0;
 };
 
+// Searches the position, the position after its best move, and the one after `move`, each within
+// `limits`. The loss is the lower of two estimates, since a move that is picked out for its large
+// loss more often has it too high than too low.
+MoveReview review_move(Search& search, Game game, Move move, const SearchLimits& limits);
+
 enum class Phase : std::uint8_t { kOpening, kMiddleGame, kEndgame };
 
+// What the better move does, as "saves them" and as "saves your two stones at C3". Either may be
+// empty.
+struct Purpose {
+  std::string in_context;
+  std::string alone;
+};
+
+// It speaks to the mover as "you".
 struct Reason {
-  std::string text;  // Whole sentences, or empty if nothing accounts for the loss.
-  PointSet stake{};  // The stones or points that it speaks of.
+  Theme theme = Theme::kArea;
+  std::string text{};  // Whole sentences, or empty if nothing accounts for the loss.
+  Purpose purpose{};
+  std::string detail{};  // More sentences, for a player who is past the basics.
+  PointSet stake{};      // The stones or points that it speaks of.
+  // From the better move and from the one that was played, until the point is made.
+  std::vector<Vertex> better_line{};
+  std::vector<Vertex> refutation{};
 };
 
 // A stretch of the game in which a point was the best move, and was left again and again.
@@ -52,6 +75,7 @@ struct Mistake {
   std::size_t number;  // From 0.
   Phase phase;
   std::optional<Urgency> urgency;
+  std::vector<std::size_t> repeats{};  // The same player's other moves with the same lesson.
   Reason reason{};
 };
 
@@ -62,9 +86,12 @@ struct Review {
 
   std::vector<MoveReview> moves;
   Assessment end;
-  std::vector<Mistake> mistakes;  // In move order.
-  // By colour, on the human network's scale: what its moves look like, if they are enough.
-  std::array<std::optional<int>, 2> estimated_skills;
+  std::vector<Color> pupils;      // Whom it is about.
+  std::vector<Mistake> mistakes;  // Theirs, in move order.
+  // These three are by colour. Skills are on the human network's scale.
+  std::array<int, 2> skills{};  // For whom the lessons are chosen and worded.
+  std::array<std::optional<SkillEstimate>, 2> estimates;
+  std::array<std::string, 2> overviews;  // Only a pupil has one.
   std::string ending;  // How the end's score agrees with the count.
 };
 
@@ -73,7 +100,12 @@ struct ReviewOptions {
   int threads = 1;                                      // One is the caller's.
   int mistakes_for_each_side = 5;
   std::optional<int> skill = std::nullopt;  // Of both players, in place of the record's ranks.
+  // If empty: the person in a game against Tobi, and otherwise both sides.
+  std::vector<Color> pupils{};
 };
+
+// For each position, before the suspects are searched more deeply.
+std::int64_t playouts_for(const ReviewedGame& game, const ReviewOptions& options);
 
 // Takes the share that is done. It is called by one thread at a time.
 using Progress = std::function<void(double)>;

@@ -1,9 +1,9 @@
 #include <cmath>
 
-#include "engine/core/review/reasons.h"
+#include "engine/core/review/geometry.h"
 #include "engine/core/review/review_output.h"
 #include "engine/core/text/json.h"
-#include "engine/core/text/text.h"
+#include "engine/core/text/refusal.h"
 #include "engine/core/text/values.h"
 
 namespace tobi {
@@ -24,11 +24,17 @@ ordered_json mistake_json(const ReviewedGame& game, const Review& review, const 
   json["played"] = to_string(game.move(number).vertex);
   json["better"] = to_string(move.better());
   json["points_lost"] = in_tenths(move.loss);
-  json["reason"] = text_or_null(mistake.reason.text);
+  json["reason"] = text_or_null(reason_text(game, review, mistake));
+  json["theme"] = words_for(mistake.reason.theme).name;
+  json["text"] = mistake_text(game, review, mistake);
   json["phase"] = phase_name(mistake.phase);
   json["stake"] = points_json(to_vertices(mistake.reason.stake));
-  json["better_line"] = points_json(move.before.best_line);
-  json["refutation"] = points_json(refutation(game, review, number));
+  json["better_line"] = points_json(mistake.reason.better_line);
+  json["refutation"] = points_json(mistake.reason.refutation);
+  json["repeats"] = ordered_json::array();
+  for (const std::size_t repeat : mistake.repeats) {
+    json["repeats"].push_back(repeat + 1);
+  }
   ordered_json& urgent = json["urgent"];
   if (mistake.urgency) {
     urgent["from"] = mistake.urgency->first + 1;
@@ -45,11 +51,15 @@ ordered_json outlook_json(const Assessment& assessment) {
 }
 
 ordered_json reviewed_player_json(const ReviewedGame& game, const Review& review, Color color) {
-  const std::optional<int> skill = review.estimated_skills[index(color)];
+  const std::optional<SkillEstimate>& estimate = review.estimates[index(color)];
   ordered_json json;
   json["name"] = text_or_null(game.name(color));
   json["rank"] = text_or_null(game.rank(color));
-  json["estimated_rank"] = text_or_null(skill ? skill_text(*skill) : "");
+  json["estimated_rank"] = text_or_null(estimate ? skill_text(estimate->likeliest) : "");
+  json["estimated_range"] =
+      estimate ? ordered_json::array({skill_text(estimate->lowest), skill_text(estimate->highest)})
+               : ordered_json();
+  json["overview"] = text_or_null(review.overviews[index(color)]);
   json["mean_points_lost"] = std::round(100 * review.mean_loss(game, color)) / 100;
   return json;
 }
@@ -173,6 +183,7 @@ ordered_json viewer_data(const ReviewedGame& game, const Review& review) {
     ordered_json& player = json["players"][to_string(color)];
     player["name"] = printable(game.player(color));
     player["summary"] = player_summary(game, review, color);
+    player["overview"] = review.overviews[index(color)];
   }
   json["ending"] = review.ending;
   json["dead"] = points_json(game.is_over() ? game.count().with_status(PointStatus::kDead)
@@ -184,9 +195,8 @@ ordered_json viewer_data(const ReviewedGame& game, const Review& review) {
     const GameBoard board = game.before(number).board();
     const Color color = game.move(number).color;
     ordered_json entry = mistake_json(game, review, mistake);
-    entry["text"] = mistake_text(review, mistake);
-    entry["better_steps"] = steps_json(board, color, review.moves[number].before.best_line);
-    entry["refutation_steps"] = steps_json(board, color, refutation(game, review, number));
+    entry["better_steps"] = steps_json(board, color, mistake.reason.better_line);
+    entry["refutation_steps"] = steps_json(board, color, mistake.reason.refutation);
     json["mistakes"].push_back(std::move(entry));
   }
   return json;
@@ -202,14 +212,12 @@ ordered_json trial_data(const ReviewedGame& game, std::size_t moves_played,
   const GameBoard start = position.board();
   Color color = game.to_move(moves_played);
   for (const Vertex vertex : line) {
-    if (const Legality legality = position.check({color, vertex}); legality != Legality::kLegal) {
-      throw std::runtime_error(why_illegal(legality, vertex));
-    }
+    require_legal(position, {color, vertex});
     position.play({color, vertex});
     color = opponent(color);
   }
   Search search({.memory_mb = 16});
-  const Assessment answer = assess(search, position, color, kTrialPlayouts);
+  const Assessment answer = assess(search, position, color, limits_of(kTrialPlayouts));
   std::vector<Vertex> answered = line;
   answered.push_back(answer.best_line.front());
   ordered_json json = outlook_json(answer);

@@ -12,13 +12,12 @@ std::string phase_name(Phase phase);
 // "best", "good", "inaccuracy", "mistake" or "blunder".
 std::string grade_name(Move played, const MoveReview& review);
 
-// "Loses 12 points; E5 was better.", the reason, and how long the point was urgent. ASCII only.
-std::string mistake_text(const Review& review, const Mistake& mistake);
-// "1.2 points lost a move; played like 7k".
+// Why a move is a mistake, in words for its player's rank. It may be empty.
+std::string reason_text(const ReviewedGame& game, const Review& review, const Mistake& mistake);
+// "Loses 12 points.", the reason, the better move, and where else it was missed. ASCII only.
+std::string mistake_text(const ReviewedGame& game, const Review& review, const Mistake& mistake);
+// "1.2 points lost a move; played like 7k (12k to 2k)".
 std::string player_summary(const ReviewedGame& game, const Review& review, Color color);
-
-// The move that was played, and the opponent's best line after it.
-std::vector<Vertex> refutation(const ReviewedGame& game, const Review& review, std::size_t number);
 
 // For a terminal.
 std::vector<std::string> review_lines(const ReviewedGame& game, const Review& review);

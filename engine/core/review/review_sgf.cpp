@@ -204,21 +204,30 @@ std::string review_sgf(const ReviewedGame& game, const Review& review) {
     replace_value(node, "SBKV", fixed_text(100 * review.position(played).win_rate, 2));
     replace_value(node, "SBKS", fixed_text(review.position(played).lead, 2));
   }
+  std::string overviews;
+  for (const Color pupil : review.pupils) {
+    overviews += std::string(overviews.empty() ? "" : "\n") + "Tobi, to " + color_name(pupil) + ": " +
+                 review.overviews[index(pupil)];
+  }
+  // A node holds one comment of Tobi's.
+  if (review.mistakes.empty() || game.node(review.mistakes.front().number) != 0) {
+    add_comment(tree.nodes[0], overviews);
+  }
   const int size = game.end().size();
   const std::string refutation_label = "Tobi's refutation.";
   for (const Mistake& mistake : review.mistakes) {
     const std::size_t number = mistake.number;
     const Color color = game.move(number).color;
-    const MoveReview& move = review.moves[number];
+    const std::vector<Vertex>& refutation = mistake.reason.refutation;
     const int node = game.node(number);
-    add_comment(tree.nodes[node], "Tobi: " + mistake_text(review, mistake));
-    add_labelled_line(tree, game.parent(number), color, move.before.best_line, "Tobi's choice.",
+    add_comment(tree.nodes[node], "Tobi: " + mistake_text(game, review, mistake));
+    add_labelled_line(tree, game.parent(number), color, mistake.reason.better_line, "Tobi's choice.",
                       size);
     if (tree.nodes[node].first_child >= 0) {
-      add_labelled_line(tree, node, opponent(color), move.after.best_line, refutation_label, size);
+      add_labelled_line(tree, node, opponent(color), {refutation.begin() + 1, refutation.end()}, refutation_label, size);
     } else {
       // Below the last move, it would pass for a part of the game.
-      add_labelled_line(tree, game.parent(number), color, refutation(game, review, number),
+      add_labelled_line(tree, game.parent(number), color, refutation,
                         refutation_label, size);
     }
   }

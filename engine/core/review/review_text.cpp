@@ -1,6 +1,9 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "engine/core/review/parameters.h"
+#include "engine/core/review/reasons.h"
 #include "engine/core/review/review_output.h"
 #include "engine/core/text/text.h"
 #include "engine/core/text/values.h"
@@ -8,14 +11,25 @@
 namespace tobi {
 namespace {
 
-// A paragraph for a terminal, each of its lines indented.
-void add_paragraph(std::vector<std::string>& lines, std::string_view text, std::size_t indent) {
-  const std::size_t width = 79 - indent;
-  while (!text.empty()) {
-    const std::size_t end = text.size() <= width ? text.size() : text.rfind(' ', width);
-    lines.emplace_back(indent, ' ').append(text.substr(0, end));
-    text.remove_prefix(end < text.size() ? end + 1 : text.size());
+// "at move 7", "at moves 7, 9 and 13".
+std::string at_moves(const std::vector<std::size_t>& numbers) {
+  std::string text = numbers.size() == 1 ? "at move " : "at moves ";
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    text += (i == 0 ? "" : i + 1 < numbers.size() ? ", " : " and ") + std::to_string(numbers[i] + 1);
   }
+  return text;
+}
+
+// A beginner is told what a theme means, the first time that it comes up.
+bool needs_advice(const ReviewedGame& game, const Review& review, const Mistake& mistake) {
+  const Color pupil = game.move(mistake.number).color;
+  return review.skills[index(pupil)] < kReview.skill_for_terms &&
+         std::ranges::none_of(review.mistakes, [&](const Mistake& other) {
+           return other.number < mistake.number && other.reason.theme == mistake.reason.theme &&
+                  game.move(other.number).color == pupil;
+         }) &&
+         review.overviews[index(pupil)].find(words_for(mistake.reason.theme).advice.substr(1)) ==
+             std::string::npos;
 }
 
 }  // namespace
@@ -34,37 +48,42 @@ std::string grade_name(Move played, const MoveReview& review) {
                                             : "blunder";
 }
 
-std::string mistake_text(const Review& review, const Mistake& mistake) {
+std::string reason_text(const ReviewedGame& game, const Review& review, const Mistake& mistake) {
+  return fault_text(mistake.reason, review.skills[index(game.move(mistake.number).color)]);
+}
+
+std::string mistake_text(const ReviewedGame& game, const Review& review, const Mistake& mistake) {
   const MoveReview& move = review.moves[mistake.number];
-  const std::string better = to_string(move.better());
-  std::string text =
-      fmt::format("Loses {} points; {} was better.", fixed_text(move.loss, 0), better);
-  text += mistake.reason.text.empty() ? "" : ' ' + mistake.reason.text;
-  if (const std::optional<Urgency>& urgency = mistake.urgency) {
-    text += fmt::format(" {}{} was urgent from move {} to {}{}.",
-                        urgency->is_one_point ? "" : "Play around ", better, urgency->first + 1,
-                        urgency->last + 1, urgency->is_missed_by_both ? ", for both sides" : "");
+  std::string text = joined(joined("Loses " + fixed_text(move.loss, 0) + " points.",
+                                   reason_text(game, review, mistake)),
+                            remedy_text(mistake.reason));
+  if (!mistake.repeats.empty()) {
+    text += " You missed the same " + at_moves(mistake.repeats) + '.';
+  } else if (mistake.urgency && mistake.urgency->is_missed_by_both) {
+    text += " " + color_name(opponent(game.move(mistake.number).color)) + " missed this place too.";
   }
-  return text;
+  return joined(text, std::string(needs_advice(game, review, mistake)
+                                      ? words_for(mistake.reason.theme).advice
+                                      : ""));
 }
 
 std::string player_summary(const ReviewedGame& game, const Review& review, Color color) {
-  const std::optional<int> skill = review.estimated_skills[index(color)];
+  const std::optional<SkillEstimate>& estimate = review.estimates[index(color)];
   return fixed_text(review.mean_loss(game, color), 1) + " points lost a move" +
-         (skill ? "; played like " + skill_text(*skill) : "");
-}
-
-std::vector<Vertex> refutation(const ReviewedGame& game, const Review& review, std::size_t number) {
-  std::vector<Vertex> line = review.moves[number].after.best_line;
-  line.insert(line.begin(), game.move(number).vertex);
-  return line;
+         (estimate ? fmt::format("; played like {} ({} to {})", skill_text(estimate->likeliest),
+                                 skill_text(estimate->lowest), skill_text(estimate->highest))
+                   : "");
 }
 
 std::vector<std::string> review_lines(const ReviewedGame& game, const Review& review) {
-  const auto summary = [&](Color color) {
-    return printable(game.player(color)) + ": " + player_summary(game, review, color);
-  };
-  std::vector lines{summary(Color::kBlack), summary(Color::kWhite)};
+  std::vector<std::string> lines;
+  for (const Color pupil : review.pupils) {
+    add_paragraph(lines, "To " + color_name(pupil) + ": " + review.overviews[index(pupil)], 0);
+    lines.emplace_back();
+  }
+  for (const Color color : kColors) {
+    lines.push_back(printable(game.player(color)) + ": " + player_summary(game, review, color));
+  }
   std::optional<Phase> phase;
   for (const Mistake& mistake : review.mistakes) {
     if (std::exchange(phase, mistake.phase) != mistake.phase) {
@@ -72,11 +91,11 @@ std::vector<std::string> review_lines(const ReviewedGame& game, const Review& re
     }
     const std::size_t number = mistake.number;
     const Move move = game.move(number);
-    lines.push_back(fmt::format("  Move {}, {} {}", number + 1, color_name(move.color),
-                                to_string(move.vertex)));
-    add_paragraph(lines, mistake_text(review, mistake), 4);
-    lines.push_back("    Better line: " + vertices_text(review.moves[number].before.best_line));
-    lines.push_back("    Refutation:  " + vertices_text(refutation(game, review, number)));
+    lines.push_back(fmt::format("  Move {}, {} {} ({})", number + 1, color_name(move.color),
+                                to_string(move.vertex), words_for(mistake.reason.theme).topic));
+    add_paragraph(lines, mistake_text(game, review, mistake), 4);
+    add_paragraph(lines, "Better line: " + vertices_text(mistake.reason.better_line), 4);
+    add_paragraph(lines, "Refutation:  " + vertices_text(mistake.reason.refutation), 4);
   }
   lines.emplace_back();
   add_paragraph(lines, phase ? "" : "No costly move found.", 0);

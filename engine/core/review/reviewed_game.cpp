@@ -78,6 +78,12 @@ std::string ReviewedGame::comment(std::size_t number) const {
   return comment == nullptr ? "" : std::string(trim_space(comment->values.front()));
 }
 
+std::vector<Color> ReviewedGame::sides_of(const std::string& player_name) const {
+  std::vector sides(kColors.begin(), kColors.end());
+  std::erase_if(sides, [&](Color color) { return lower_case(name(color)) != lower_case(player_name); });
+  return sides;
+}
+
 std::string ReviewedGame::player(Color color) const {
   const std::string both =
       name(color) + (name(color).empty() || rank(color).empty() ? "" : ", ") + rank(color);

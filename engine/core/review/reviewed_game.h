@@ -45,6 +45,10 @@ class ReviewedGame {
   std::string comment(std::size_t number) const;
   std::string name(Color color) const { return info(color == Color::kBlack ? "PB" : "PW"); }
   std::string rank(Color color) const { return info(color == Color::kBlack ? "BR" : "WR"); }
+  // The side that faced Tobi, if Tobi saved the game.
+  std::optional<Color> person() const { return parse_color(info("TOBIC")); }
+  // Those that the record gives this name.
+  std::vector<Color> sides_of(const std::string& player_name) const;
   // "Black", or "Black (Honinbo Shusaku, 4d)".
   std::string player(Color color) const;
   // Both players, as one printable line.

@@ -1,182 +1,277 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "ai/capture_reader.h"
-#include "engine/core/review/affected_area.h"
 #include "engine/core/review/parameters.h"
-#include "engine/core/review/reasons.h"
+#include "engine/core/review/scene.h"
 #include "engine/core/text/text.h"
 
 namespace tobi {
 namespace {
 
-class TacticalReader {
- public:
-  TacticalReader(const GameBoard& before, Move move, const MoveReview& review,
-                 const PointSet& stake)
-      : review_(review),
-        stake_(stake),
-        move_(move),
-        point_(GameGrid::point(move.vertex)),
-        before_(before),
-        after_(board_after(before, move)),
-        after_better_(board_after(before, {move.color, review.better()})) {}
+Vertex stone_in(const PointSet& chain) {
+  return GameGrid::vertex(chain.first());
+}
 
-  Reason read() const {
-    for (const auto find : {&TacticalReader::runs_in_ladder, &TacticalReader::leaves_in_atari,
-                            &TacticalReader::misses_capture, &TacticalReader::puts_in_atari,
-                            &TacticalReader::chases_in_vain, &TacticalReader::allows_capture,
-                            &TacticalReader::allows_escape}) {
-      if (Reason reason = (this->*find)(); !reason.text.empty()) {
-        return reason;
+Reading attack_on(const GameBoard& board, const PointSet& chain) {
+  return read_attack(board, stone_in(chain), kReview.nodes_to_read);
+}
+
+Reading defence_of(const GameBoard& board, const PointSet& chain) {
+  return read_defense(board, stone_in(chain), kReview.nodes_to_read);
+}
+
+std::vector<Vertex> after_move(Vertex first, std::vector<Vertex> line) {
+  line.insert(line.begin(), first);
+  return line;
+}
+
+// A read that ran out of positions shows nothing, so the search must then vouch for the stones.
+bool is_safe_after_better(const Scene& scene, const PointSet& chain) {
+  const Reading attack = attack_on(scene.after_better, chain);
+  return attack.result == ReadResult::kFails &&
+         (!attack.is_cut_short || scene.held_after_better(chain) > kReview.settled_ownership);
+}
+
+bool gets_away(const Scene& scene, const PointSet& chain) {
+  const Reading defence = defence_of(scene.after, chain);
+  return defence.result == ReadResult::kSucceeds &&
+         (!defence.is_cut_short || scene.held_after_move(chain) < -kReview.settled_ownership);
+}
+
+// The move that catches a chain of the mover's: the search's reply if that does, or else the
+// reader's.
+std::optional<Vertex> catching_move(const Scene& scene, const PointSet& chain) {
+  const Reading attack = attack_on(scene.after, chain);
+  if (attack.result != ReadResult::kSucceeds || attack.move.is_pass()) {
+    return std::nullopt;
+  }
+  const GameBoard replied = board_after(scene.after, {scene.enemy, scene.reply});
+  const bool reply_catches =
+      !scene.reply.is_pass() && (replied.cell(chain.first()) == Cell::kEmpty ||
+                                 defence_of(replied, chain).result == ReadResult::kFails);
+  return reply_catches ? scene.reply : attack.move;
+}
+
+Finding runs_in_ladder(const Scene& scene) {
+  if (scene.played.is_pass() || line_of(scene.played, scene.size) == 1 ||
+      !runs_into_ladder(scene.before, {scene.mover, scene.played})) {
+    return std::nullopt;
+  }
+  const PointSet chain = scene.after.chain_stones(GameGrid::point(scene.played));
+  for (const Vertex atari : to_vertices(scene.after.liberties(chain.first()))) {
+    const GameBoard chased = board_after(scene.after, {scene.enemy, atari});
+    if (chased.cell(GameGrid::point(atari)) != Cell::kEmpty &&
+        defence_of(chased, chain).result == ReadResult::kFails &&
+        scene.held_after_move(chain) < kReview.settled_ownership) {
+      const std::vector<Vertex> line = capture_line(scene.after, scene.played, atari);
+      if (line.size() >= 3 && line_of(line[1], scene.size) > 1) {
+        return Reason{.theme = Theme::kLadder,
+                      .text = "You ran in a ladder that cannot be escaped, which only adds to the "
+                              "stones that are lost.",
+                      .detail = "It ends at " + to_string(line.back()) + '.',
+                      .stake = chain,
+                      .refutation = after_move(scene.played, line)};
       }
     }
-    return {};
   }
+  return std::nullopt;
+}
 
- private:
-  Reason runs_in_ladder() const {
-    if (point_ == kPass || !runs_into_ladder(before_, move_)) {
-      return {};
+Finding leaves_in_atari(const Scene& scene) {
+  for (const PointSet& chain : scene.chains_at_stake(scene.mover)) {
+    const Point stone = chain.first();
+    if (scene.before.liberty_count(stone) == 1 && scene.after.liberty_count(stone) == 1 &&
+        is_safe_after_better(scene, chain)) {
+      const Named stones = scene.chain_name(chain, scene.mover);
+      const Vertex liberty = stone_in(scene.after.liberties(stone));
+      return Reason{.theme = Theme::kAtari,
+                    .text = fmt::format("{} had one liberty left, and {} can take {}.",
+                                        stones.opening(), scene.enemy_name, stones.pronoun),
+                    .purpose = stones.purpose("saves {}"),
+                    .stake = chain,
+                    .refutation = {scene.played, liberty}};
     }
-    return {"It runs in a ladder that cannot be escaped.", after_.chain_stones(point_)};
   }
+  return std::nullopt;
+}
 
-  Reason leaves_in_atari() const {
-    for (const PointSet& chain : chains_at_stake(move_.color)) {
-      const Point stone = chain.first();
-      if (before_.liberty_count(stone) == 1 && after_.liberty_count(stone) == 1 &&
-          is_safe_after_better(chain)) {
-        return {"It leaves " + stones_text(chain) + " in atari.", chain};
-      }
+Finding misses_capture(const Scene& scene) {
+  const PointSet taken = scene.after.stones(scene.enemy) - scene.after_better.stones(scene.enemy);
+  if (taken.none() || scene.after_better.ko_point(scene.enemy) != kNoPoint) {
+    return std::nullopt;
+  }
+  // The capture may matter for the stones that it takes, or for those that it frees.
+  const PointSet freed = taken.adjacent() & scene.before.stones(scene.mover);
+  const std::vector<PointSet> saved = chains_in(scene.before, scene.mover, freed);
+  if (!scene.is_at_stake(taken) && !scene.is_at_stake(chains_in(scene.before, scene.enemy, taken)[0]) &&
+      std::ranges::none_of(saved, [&](const PointSet& chain) { return scene.is_at_stake(chain); })) {
+    return std::nullopt;
+  }
+  const Named stones = scene.chain_name(taken, scene.enemy);
+  return Reason{.theme = Theme::kCapture,
+                .text = fmt::format("{} had one liberty left, and you could have taken {}.",
+                                    stones.opening(), stones.pronoun),
+                .purpose = {"", stones.purpose("captures {}").alone},
+                .stake = taken,
+                .better_line = {scene.better}};
+}
+
+Finding puts_in_atari(const Scene& scene) {
+  const Point point = GameGrid::point(scene.played);
+  if (point == kPass || scene.after.cell(point) == Cell::kEmpty ||
+      scene.after.liberty_count(point) > 1 || scene.after.ko_point(scene.enemy) != kNoPoint) {
+    return std::nullopt;
+  }
+  const PointSet chain = scene.after.chain_stones(point);
+  const PointSet old = chain - PointSet::of(point);
+  const Vertex liberty = stone_in(scene.after.liberties(point));
+  if (old.any() ? !scene.is_at_stake(old) : scene.reply != liberty) {
+    return std::nullopt;
+  }
+  const Named stones = scene.chain_name(chain, scene.mover);
+  const bool has_captured = captured_by(scene.before, {scene.mover, scene.played}).any();
+  const bool is_snapback = has_captured && (scene.after.empty() - scene.before.empty()).count() == 1;
+  return Reason{.theme = is_snapback ? Theme::kSnapback : Theme::kSelfAtari,
+                .text = fmt::format("{} {} with one liberty, and {} can take {}.",
+                                    is_snapback ? "Taking the stone is a snapback: it leaves"
+                                                : "Your own move leaves",
+                                    stones.name, scene.enemy_name, stones.pronoun),
+                .stake = chain,
+                .refutation = {scene.played, liberty}};
+}
+
+// An atari after which the chain runs out.
+Finding gives_bad_atari(const Scene& scene) {
+  for (const PointSet& chain : chains_beside(scene.after, scene.enemy, scene.played)) {
+    if (scene.after.liberties(chain.first()) != PointSet::of(std::max(GameGrid::point(scene.reply), 0)) ||
+        scene.reply.is_pass() || !gets_away(scene, chain)) {
+      continue;
     }
-    return {};
-  }
-
-  Reason misses_capture() const {
-    for (const PointSet& chain : chains_at_stake(opponent(move_.color))) {
-      if (after_better_.cell(chain.first()) == Cell::kEmpty) {
-        return {"It misses the capture of " + stones_text(chain) + '.', chain};
-      }
+    const Named stones = scene.chain_name(chain, scene.enemy);
+    if (scene.better == scene.reply && scene.after_better.cell(chain.first()) != Cell::kEmpty) {
+      const bool catches = defence_of(scene.after_better, chain).result == ReadResult::kFails;
+      const Technique technique =
+          catches ? technique_of(scene.before, stone_in(chain), scene.better) : Technique::kOther;
+      return Reason{
+          .theme = Theme::kWrongAtari,
+          .text = fmt::format("The atari comes from the wrong side, and lets {} out.", stones.name),
+          .purpose = stones.purpose(catches ? "catches {}" + std::string(technique_text(technique))
+                                            : "drives {} the other way"),
+          .stake = chain};
     }
-    return {};
-  }
-
-  Reason puts_in_atari() const {
-    if (point_ == kPass || after_.cell(point_) == Cell::kEmpty ||
-        after_.liberty_count(point_) > 1 || after_.chain_size(point_) == 1 ||
-        !is_at_stake(after_.chain_stones(point_))) {
-      return {};
+    if (outruns_ladder(scene.after, stone_in(chain)) && line_of(scene.reply, scene.size) > 1 &&
+        !scene.is_at_stake(chain)) {
+      return Reason{.theme = Theme::kLadder,
+                    .text = fmt::format("The ladder does not work: {} will get away.", stones.name),
+                    .stake = chain};
     }
-    return {"It puts " + counted(after_.chain_size(point_), "stone") + " of its own in atari.",
-            after_.chain_stones(point_)};
   }
+  return std::nullopt;
+}
 
-  // An atari after which the chain gets two liberties, as in a ladder, and yet escapes.
-  Reason chases_in_vain() const {
-    for (const int side : GameGrid::kSides) {
-      const Point stone = point_ + side;
-      if (point_ != kPass && after_.cell(stone) == stone_of(opponent(move_.color)) &&
-          after_.liberty_count(stone) == 1 &&
-          review_.after.best_line.front() == GameGrid::vertex(after_.liberties(stone).first()) &&
-          outruns_ladder(after_, GameGrid::vertex(stone))) {
-        const PointSet chain = after_.chain_stones(stone);
-        return {"It chases " + stones_text(chain) + " in a ladder that fails.", chain};
-      }
+Finding allows_capture(const Scene& scene) {
+  for (const PointSet& chain : scene.chains_at_stake(scene.mover)) {
+    const std::optional<Vertex> attack = catching_move(scene, chain);
+    if (!attack || !is_safe_after_better(scene, chain)) {
+      continue;
     }
-    return {};
+    const Technique technique = technique_of(scene.after, stone_in(chain), *attack);
+    const Named stones = scene.chain_name(chain, scene.mover);
+    return Reason{
+        .theme = theme_of(technique, Theme::kLiberties),
+        .text = fmt::format("{} had {}, and {} can now catch {}{}, starting at {}.",
+                            stones.opening(), liberties_text(scene.before.liberty_count(chain.first())),
+                            scene.enemy_name, stones.pronoun, technique_text(technique),
+                            to_string(*attack)),
+        .purpose = stones.purpose("saves {}"),
+        .stake = chain,
+        .refutation = after_move(scene.played, capture_line(scene.after, stone_in(chain), *attack))};
   }
+  return std::nullopt;
+}
 
-  Reason allows_capture() const {
-    for (const PointSet& chain : chains_at_stake(move_.color)) {
-      const Reading attack =
-          read_attack(after_, GameGrid::vertex(chain.first()), kReview.nodes_to_read);
-      if (attack.result == ReadResult::kSucceeds && !attack.move.is_pass() &&
-          is_safe_after_better(chain)) {
-        return {"It lets " + stones_text(chain) + " be captured, starting at " +
-                    to_string(attack.move) + '.',
-                chain};
-      }
+Finding allows_escape(const Scene& scene) {
+  for (const PointSet& chain : scene.chains_at_stake(scene.enemy)) {
+    if (scene.better.is_pass() || scene.after_better.cell(chain.first()) == Cell::kEmpty ||
+        defence_of(scene.after_better, chain).result != ReadResult::kFails ||
+        !gets_away(scene, chain)) {
+      continue;
     }
-    return {};
+    const Technique technique = technique_of(scene.before, stone_in(chain), scene.better);
+    const Named stones = scene.chain_name(chain, scene.enemy);
+    return Reason{
+        .theme = theme_of(technique, Theme::kCapture),
+        .text = fmt::format("{} had {}, and you could have caught {}{}.", stones.opening(),
+                            liberties_text(scene.before.liberty_count(chain.first())),
+                            stones.pronoun, technique_text(technique)),
+        .purpose = {"", stones.purpose("catches {}" + std::string(technique_text(technique))).alone},
+        .stake = chain,
+        .better_line = capture_line(scene.before, stone_in(chain), scene.better)};
   }
+  return std::nullopt;
+}
 
-  Reason allows_escape() const {
-    for (const PointSet& chain : chains_at_stake(opponent(move_.color))) {
-      const Vertex stone = GameGrid::vertex(chain.first());
-      if (read_defense(after_better_, stone, kReview.nodes_to_read).result == ReadResult::kFails &&
-          escapes(read_defense(after_, stone, kReview.nodes_to_read), ReadResult::kSucceeds,
-                  review_.after, chain)) {
-        return {"It misses the chance to catch " + stones_text(chain) + '.', chain};
-      }
-    }
-    return {};
+// A capture with no name of its own may be a race.
+Finding capture_or_race(const Scene& scene) {
+  const Finding lost = allows_capture(scene);
+  const Finding missed = allows_escape(scene);
+  const auto is_named = [](const Finding& found) {
+    return found && found->theme != Theme::kLiberties && found->theme != Theme::kCapture;
+  };
+  if (is_named(lost) || is_named(missed)) {
+    return is_named(lost) ? lost : missed;
   }
+  const Finding race = race_reason(scene);
+  return race ? race : lost && (!missed || lost->stake.count() >= missed->stake.count()) ? lost : missed;
+}
 
-  // A read that ran out of positions shows nothing, so the search must then vouch for the stones.
-  bool escapes(const Reading& reading, ReadResult if_safe, const Assessment& assessment,
-               const PointSet& chain) const {
-    const Color owner = color_of(after_.cell(chain.first()));
-    return reading.result == if_safe &&
-           (!reading.is_cut_short || mean_ownership(owner, assessment.ownership, chain,
-                                                    before_.size()) > kReview.settled_ownership);
-  }
-
-  bool is_safe_after_better(const PointSet& chain) const {
-    return escapes(
-        read_attack(after_better_, GameGrid::vertex(chain.first()), kReview.nodes_to_read),
-        ReadResult::kFails, *review_.after_better, chain);
-  }
-
-  bool is_at_stake(const PointSet& chain) const {
-    const auto held = [&](const Assessment& assessment) {
-      return mean_ownership(move_.color, assessment.ownership, chain, before_.size());
-    };
-    return (chain & stake_).any() &&
-           held(*review_.after_better) - held(review_.after) > kReview.least_drop;
-  }
-
-  // Those that the move leaves on the board. Largest first.
-  std::vector<PointSet> chains_at_stake(Color color) const {
-    std::vector<PointSet> chains;
-    (before_.stones(color) & after_.stones(color)).for_each_region([&](const PointSet& chain) {
-      if (is_at_stake(chain)) {
-        chains.push_back(chain);
-      }
-    });
-    std::stable_sort(chains.begin(), chains.end(),
-                     [](const PointSet& a, const PointSet& b) { return a.count() > b.count(); });
-    return chains;
-  }
-
-  const MoveReview& review_;
-  const PointSet& stake_;
-  Move move_;
-  Point point_;
-  const GameBoard& before_;
-  GameBoard after_;
-  GameBoard after_better_;
-};
+bool fills_ko(const GameBoard& board, Move move) {
+  const Point point = GameGrid::point(move.vertex);
+  return point != kPass && board.cell(point) == Cell::kEmpty &&
+         board_after(board, {opponent(move.color), move.vertex}).ko_point(move.color) != kNoPoint;
+}
 
 }  // namespace
 
-Reason tactical_reason(const GameBoard& before, Move move, const MoveReview& review,
-                       const PointSet& stake) {
-  return TacticalReader(before, move, review, stake).read();
+Finding tactical_reason(const Scene& scene) {
+  return first_of(scene, {runs_in_ladder, misses_capture, leaves_in_atari, puts_in_atari,
+                          gives_bad_atari, capture_or_race});
 }
 
-std::string stones_text(const PointSet& stones) {
-  const std::string place = to_string(GameGrid::vertex(stones.first()));
-  return stones.count() == 1 ? "the stone at " + place
-                             : "the " + counted(stones.count(), "stone") + " at " + place;
-}
-
-GameBoard board_after(GameBoard board, Move move) {
-  if (move.vertex.is_pass()) {
-    board.pass();
-  } else {
-    board.play(GameGrid::point(move.vertex), move.color);
+Finding ko_reason(const Scene& scene) {
+  const auto ko = [&](Vertex place, const std::string& text, Purpose purpose = {}) {
+    return Reason{.theme = Theme::kKo,
+                  .text = fmt::format(fmt::runtime(text), scene.enemy_name, to_string(place)),
+                  .purpose = std::move(purpose),
+                  .stake = PointSet::of(GameGrid::point(place))};
+  };
+  const auto matters = [&](Vertex place) {
+    return scene.stake_accounts_for_loss() &&
+           (surroundings(place, scene.size, 1) & scene.stakes[0].points).any();
+  };
+  const Vertex barred = GameGrid::vertex(scene.before.ko_point(scene.mover));
+  if (!barred.is_pass() && matters(barred) && king_distance(scene.played, barred) > 2 &&
+      king_distance(scene.reply, barred) <= 2) {
+    return ko(barred, "Your move is no big enough ko threat, so {0} can go on to win the ko at {1}.");
   }
-  return board;
+  if (scene.after_better.ko_point(scene.enemy) != kNoPoint && matters(scene.better)) {
+    return ko(scene.better, "The ko at {1} is big, and it was your turn to take it.",
+              {"", "takes the ko"});
+  }
+  if (board_after(scene.after, {scene.enemy, scene.reply}).ko_point(scene.mover) != kNoPoint &&
+      matters(scene.reply) && scene.reply_to_better != scene.reply) {
+    const bool ends_it = fills_ko(scene.before, {scene.mover, scene.better});
+    return ko(scene.reply, "{0} can now take the ko at {1}, and much hangs on it.",
+              ends_it ? Purpose{"ends the ko", "ends the ko"} : Purpose{});
+  }
+  const bool plays_ko = scene.after.ko_point(scene.enemy) != kNoPoint ||
+                        fills_ko(scene.before, {scene.mover, scene.played});
+  if (plays_ko && king_distance(scene.played, scene.better) > 2 && !matters(scene.played)) {
+    return ko(scene.played, "The ko at {1} is worth less than a move elsewhere.");
+  }
+  return std::nullopt;
 }
 
 }  // namespace tobi

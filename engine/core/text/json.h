@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <vector>
@@ -30,6 +31,20 @@ struct JsonExtent {
   int nesting = 0;
   std::int64_t values = 0;
   std::int64_t keys = 0;
+};
+
+// A kind of file that Tobi keeps for a player.
+struct StoredFormat {
+  // Hands the file's JSON to `take`, and returns its text. Throws std::runtime_error with the cause,
+  // also if `take` finds a field missing or throws std::invalid_argument with what it expects.
+  std::string read(std::string bytes,
+                   const std::function<void(const nlohmann::ordered_json&)>& take) const;
+  // What to write into: the text that was read, so that unknown fields stay, or else a new file.
+  nlohmann::ordered_json start(const std::string& source) const;
+
+  std::string_view name;
+  int version;
+  std::string_view noun;  // Fits "it is not ...".
 };
 
 }  // namespace tobi

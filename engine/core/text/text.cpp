@@ -58,6 +58,37 @@ std::string counted(int count, const std::string& thing) {
   return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
 }
 
+std::string in_words(int count) {
+  constexpr std::array kWords{"no",    "one",   "two",  "three", "four",   "five",  "six",
+                              "seven", "eight", "nine", "ten",   "eleven", "twelve"};
+  return count >= 0 && count < std::ssize(kWords) ? kWords[count] : std::to_string(count);
+}
+
+std::string liberties_text(int count) {
+  return in_words(count) + (count == 1 ? " liberty" : " liberties");
+}
+
+std::string capitalised(std::string_view text) {
+  std::string result(text);
+  if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') {
+    result[0] = static_cast<char>(result[0] - 'a' + 'A');
+  }
+  return result;
+}
+
+std::string joined(const std::string& first, const std::string& second) {
+  return first + (first.empty() || second.empty() ? "" : " ") + second;
+}
+
+void add_paragraph(std::vector<std::string>& lines, std::string_view text, std::size_t indent) {
+  const std::size_t width = 79 - indent;
+  while (!text.empty()) {
+    const std::size_t end = text.size() <= width ? text.size() : text.rfind(' ', width);
+    lines.emplace_back(indent, ' ').append(text.substr(0, end));
+    text.remove_prefix(end < text.size() ? end + 1 : text.size());
+  }
+}
+
 std::string color_name(Color color) {
   return color == Color::kBlack ? "Black" : "White";
 }

@@ -21,6 +21,17 @@ std::string number_text(double value);
 // "1 stone", "2 stones".
 std::string counted(int count, const std::string& thing);
 
+// "nine", but "13".
+std::string in_words(int count);
+// "one liberty", "three liberties".
+std::string liberties_text(int count);
+std::string capitalised(std::string_view text);
+// Two sentences, either of which may be empty.
+std::string joined(const std::string& first, const std::string& second);
+
+// Wraps a paragraph of ASCII for a terminal, and indents each of its lines.
+void add_paragraph(std::vector<std::string>& lines, std::string_view text, std::size_t indent);
+
 // "Black" or "White".
 std::string color_name(Color color);
 

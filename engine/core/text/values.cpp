@@ -88,6 +88,14 @@ std::optional<int> parse_skill(std::string_view rank) {
   return number <= 9 && kind == "p" ? std::optional(kProfessionalSkill) : std::nullopt;
 }
 
+int read_skill(std::string_view rank) {
+  const std::optional<int> skill = parse_skill(rank);
+  if (!skill) {
+    throw std::invalid_argument("a rank from 30k to 9d");
+  }
+  return *skill;
+}
+
 std::string skill_text(int skill) {
   return skill < kFirstDanSkill ? std::to_string(kFirstDanSkill - skill) + 'k'
                                 : std::to_string(skill - kFirstDanSkill + 1) + 'd';

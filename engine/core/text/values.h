@@ -61,6 +61,8 @@ std::string rank_names(std::string_view separator);
 // A skill on the human network's scale, from a rank as people and servers write it: "12k", "3 dan",
 // "5k?", "1p", or in Chinese, Japanese or Korean.
 std::optional<int> parse_skill(std::string_view rank);
+// The same for a flag.
+int read_skill(std::string_view rank);
 // "30k" to "9d".
 std::string skill_text(int skill);
 

@@ -30,13 +30,14 @@
  * @property {string} better
  * @property {number} points_lost
  * @property {string} phase
+ * @property {string} theme
  * @property {string} text The loss, the better move and the reason.
  * @property {string[]} stake The points that the reason speaks of.
  * @property {Step[]} better_steps In place of the move.
  * @property {Step[]} refutation_steps The move, and its punishment.
  */
 
-/** @typedef {{name: string, summary: string}} Player */
+/** @typedef {{name: string, summary: string, overview: string}} Player */
 
 /**
  * @typedef {object} ReviewData

@@ -135,8 +135,9 @@ export class Viewer {
   }
 
   #summary() {
-    return Object.entries(this.#data.players).map(([color, {name, summary}]) =>
-      html('p', 'player', html('span', `dot ${color}`), html('b', '', name), `: ${summary}`));
+    return Object.entries(this.#data.players).map(([color, {name, summary, overview}]) =>
+      html('p', 'player', html('span', `dot ${color}`), html('b', '', name),
+           `: ${summary}. ${overview}`));
   }
 
   #list() {

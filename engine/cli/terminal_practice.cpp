@@ -1,0 +1,131 @@
+#include "engine/cli/terminal_practice.h"
+
+#include "engine/core/text/refusal.h"
+#include "engine/core/text/values.h"
+
+namespace tobi {
+
+using practice::Attempt;
+using practice::Exercise;
+using practice::Notebook;
+
+TerminalPractice::TerminalPractice(Archive& archive, Console& console, const Settings& settings,
+                                   practice::Day today, int most_problems)
+    : archive_(archive), console_(console), settings_(settings), today_(today), most_problems_(most_problems) {
+  change([](Notebook&) {});
+}
+
+void TerminalPractice::pose(const Exercise& exercise) {
+  if (!goes_on()) {
+    return;
+  }
+  const practice::Card* known = notebook_.card_for(exercise);
+  const bool is_back = known != nullptr && known->showings > 0;
+  posed_identities_.insert(exercise.identity());
+  std::optional<Attempt> attempt;
+  try {
+    attempt.emplace(exercise, settings_, notebook_.skill());
+  } catch (const std::runtime_error& error) {
+    return console_.say(exercise.origin + " is left out. " + capitalised(error.what()));
+  }
+  console_.say(posed_++ == 0 ? "Type a point such as d4 to play there, or 'hint', 'answer' or 'help'." : "");
+  console_.say((exercise.origin.empty() ? "Problem " + std::to_string(posed_) : exercise.origin) +
+               (exercise.skill ? ", " + skill_text(*exercise.skill) : "") + (is_back ? ", once more" : ""));
+  if (!exercise.comment.empty()) {
+    console_.say(exercise.comment);
+  }
+  show(attempt->question());
+  // A miss is stored at once, or leaving would undo it.
+  for (bool stays = true, is_stored = false; stays;) {
+    stays = take_turn(*attempt) && !attempt->is_over();
+    if (!is_stored && (attempt->is_missed() || attempt->is_over())) {
+      is_stored = true;
+      ++tried_;
+      solved_ += attempt->is_missed() ? 0 : 1;
+      change([exercise, is_solved = !attempt->is_missed(), today = today_](Notebook& notebook) { notebook.record(exercise, is_solved, today); });
+    }
+  }
+  if (const practice::Card* card = notebook_.card_for(exercise); card != nullptr && card->due > today_) {
+    const auto days = static_cast<int>((card->due - today_).count());
+    console_.say("This problem comes back " + (days == 1 ? "tomorrow" : "in " + counted(days, "day")) + '.');
+  }
+  // Or the next board would push this one out of sight.
+  if (attempt->is_over() && goes_on() && console_.is_interactive()) {
+    has_left_ = !console_.ask("Enter for the next problem, or 'quit'");
+  }
+}
+
+bool TerminalPractice::take_turn(Attempt& attempt) {
+  const std::optional<Typed> typed = console_.ask(color_name(attempt.exercise().pupil));
+  has_left_ = !typed;
+  if (!typed) {
+    return false;
+  }
+  const std::string& word = typed->word;
+  const std::optional<Vertex> move = typed->point();
+  if (move) {
+    try {
+      const std::size_t before = attempt.question().game.moves().size();
+      practice::Exhibit shown = attempt.play(*move);
+      if (attempt.question().game.moves().size() == before) {
+        shown.lines.emplace_back("Your move is taken back: try again. Enter shows the board.");
+      }
+      show(shown);
+    } catch (const Refusal& refusal) {
+      console_.say(refusal.what());
+    }
+  } else if (!typed->rest.empty()) {
+    console_.refuse_rest(*typed);
+  } else if (word.empty() || word == "hint" || word == "answer") {
+    show(word.empty() ? attempt.question() : word == "hint" ? attempt.hint() : attempt.give_up());
+  } else if (word == "help") {
+    help();
+  } else if (word != "skip") {
+    console_.say(quote(word) + " is no move or command. Type a point such as c3 (there is no " +
+                 "column I), or 'help'.");
+  }
+  return word != "skip" || !typed->rest.empty();
+}
+
+void TerminalPractice::show(const practice::Exhibit& exhibit) {
+  std::vector<std::string> lines = exhibit.lines;
+  for (const char mark : {'x', 'o'}) {
+    if (std::ranges::any_of(exhibit.marks, [&](const auto& entry) { return entry.second == mark; })) {
+      lines.insert(lines.begin(), console_.legend('X') + " Black   " + console_.legend('O') +
+                                      " White   " + console_.legend(mark) + " marked");
+    }
+  }
+  console_.draw(exhibit.game, exhibit.marks, lines);
+}
+
+void TerminalPractice::help() {
+  for (const char* line : {"  d4      Play a stone there. Tobi answers, until the result is plain",
+                           "  hint    The theme; then three points to choose from; then the move",
+                           "  answer  Give up, and see the solution",
+                           "  skip    Go on to the next problem",
+                           "  quit    Leave. Your results are kept"}) {
+    console_.say(line);
+  }
+}
+
+void TerminalPractice::pose_chosen(std::optional<Theme> theme) {
+  Random random(settings_.search.seed);
+  while (goes_on()) {
+    const std::optional<Exercise> exercise = notebook_.choose(today_, theme, posed_identities_, random);
+    if (!exercise) {
+      return console_.say(posed_ == 0 ? "There is no problem about that today: only your own games give those."
+                                      : "That is all about this theme for today.");
+    }
+    pose(*exercise);
+  }
+}
+
+void TerminalPractice::sum_up() {
+  if (tried_ > 0) {
+    console_.say("You solved " + std::to_string(solved_) + " of " + std::to_string(tried_) +
+                 " at the first try." +
+                 (notebook_.graded_answers > 0 ? " Your level is " + skill_text(notebook_.skill()) + '.' : ""));
+  }
+}
+
+}  // namespace tobi

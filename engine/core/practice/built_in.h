@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/core/practice/exercise.h"
+
+namespace tobi::practice {
+
+// The easiest first. Each has a theme, a grade and its right first moves.
+const std::vector<Exercise>& built_in_exercises();
+
+}  // namespace tobi::practice
