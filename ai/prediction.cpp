@@ -9,7 +9,6 @@
 namespace tobi {
 namespace {
 
-static_assert(Prediction::kSymmetries == kSymmetries);
 static_assert(kProfessionalSkill == NetworkMode::kProfessionalSkill);
 
 // A softmax over the pass and the stones that Tobi would ever play. Other legal ones get 0.

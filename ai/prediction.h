@@ -18,8 +18,6 @@ struct MoveChances {
 
 // What the strong network says of a position without any search, seen by the colour to move.
 struct Prediction {
-  static constexpr int kSymmetries = 8;
-
   double win_rate = 0;
   double score_lead = 0;
   double score_stdev = 0;  // Of the game's final score.

@@ -44,7 +44,9 @@ Dispatcher::Dispatcher() {
   const auto nothing = [](Call&) { return ""; };
   add({"protocol_version", "", "The version of GTP", [](Call&) { return "2"; }});
   add({"known_command", "NAME", "Whether a command exists",
-       [this](Call& call) { return find(call.arguments.word()) != nullptr ? "true" : "false"; }});
+       [this](Call& call) {
+ const Command* command = find(call.arguments.word());
+ return command != nullptr && command->is_listed ? "true" : "false"; }});
   add({"list_commands", "", "Every command's name", [this](Call&) { return list_commands(); }});
   add({"help", "[NAME]", "What one command or every command does",
        [this](Call& call) { return help(call.arguments); }});
@@ -103,7 +105,9 @@ std::string Dispatcher::run(const Request& request, const Line& line, Answer& an
 std::string Dispatcher::list_commands() const {
   std::string text;
   for (const Command& command : commands_) {
-    text.append(command.name).push_back('\n');
+    if (command.is_listed) {
+      text.append(command.name).push_back('\n');
+    }
   }
   return text;
 }

@@ -28,6 +28,7 @@ struct Command {
   std::string_view summary;
   // Returns the answer's text, or throws.
   std::function<std::string(Call&)> run;
+  bool is_listed = true;  // By `list_commands` and `known_command`. It can be used either way.
 };
 
 // The table of commands. It starts with those that concern only the protocol.

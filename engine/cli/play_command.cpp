@@ -95,7 +95,7 @@ class PlayCommand : public Subcommand {
          [this](FlagValue komi) { replay_.komi = read_number(komi, -999.0, 999.0); }},
         {"rules", "NAME", std::string(find_setting("rules").summary),
          [this](FlagValue name) { replay_.rules = settings.default_rules = read_rules(name); }},
-        switch_flag("coach", "Warn of a costly move, and offer to take it back", has_coach_),
+        switch_flag("coach", "Warn of an atari or a costly move, say why, and offer to take it back", has_coach_),
         {"from", "FILE", "Retry a position of an SGF, GIB or NGF file",
          [this](FlagValue file) { from_file_ = file; }},
         {"move", "N", "With --from, the move that you play again (default: after the last)",

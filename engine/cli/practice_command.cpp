@@ -59,6 +59,8 @@ class PracticeCommand : public Subcommand {
             {"start", "N", "Start at this problem of each FILE",
              [this](FlagValue number) { start_ = read_number(number, 1, 1'000'000); }},
             side_flag(pupils_),
+            rules_flag(overrides_),
+ komi_flag(overrides_),
             player_flag(player_),
             setting_flag("playouts", settings, "An effort in place of every time limit"),
             setting_flag("threads", settings),
@@ -140,7 +142,7 @@ class PracticeCommand : public Subcommand {
 
   void pose_mistakes(const SgfTree& tree, const std::string& name, TerminalPractice& session,
                      Console& console) const {
-    const ReviewedGame game(tree, {});
+    const ReviewedGame game(tree, overrides_);
     for (const std::string& note : game.notes()) {
       console.say("Note: " + note + '.');
     }
@@ -189,11 +191,13 @@ class PracticeCommand : public Subcommand {
   bool work_through(const std::string& file, TerminalPractice& session, Console& console) const {
     bool is_all_read = true;
     std::optional<SgfReader> reader;
-    for (int problems = 0, records = 1; session.goes_on(); ++records) {
+    int problems = 0;
+    for (int records = 1; session.goes_on(); ++records) {
       try {
         const std::optional<SgfTree> tree = (reader ? *reader : reader.emplace(read_sgf_file(file))).next();
         if (!tree) {
-          break;
+          const bool is_past_end = start_ > 1 && start_ > problems;
+          return is_past_end ? complain(file + " has only " + counted(problems, "problem"), console) : is_all_read;
         }
         if (ProblemBook(*tree).is_game()) {
           pose_mistakes(*tree, records == 1 ? file : "game " + std::to_string(records) + " in " + file,
@@ -202,10 +206,11 @@ class PracticeCommand : public Subcommand {
           problems += pose_book(*tree, file, problems, session, console, is_all_read);
         }
       } catch (const SgfError& error) {
-        is_all_read = complain(file + ": " + error.what(), console);
         if (!reader) {
-          break;
+          return complain(file + ": " + error.what(), console);
         }
+        ++problems;  // A damaged one takes its place in the count too.
+        is_all_read = complain(file + ": " + error.what(), console);
       }
     }
     return is_all_read;
@@ -221,6 +226,7 @@ class PracticeCommand : public Subcommand {
   const Invocation* invocation_ = nullptr;
   std::string player_ = "player";
   std::vector<Color> pupils_;
+  ReplayOptions overrides_;
   std::optional<Theme> theme_;
   std::optional<int> level_;
   std::optional<int> most_;

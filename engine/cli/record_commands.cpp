@@ -21,7 +21,7 @@ class ScoreCommand : public RecordCommand {
  public:
   ScoreCommand() : RecordCommand("game") {}
 
-  std::vector<Flag> flags() override { return {rules_flag(), komi_flag(), json_flag()}; }
+  std::vector<Flag> flags() override { return {rules_flag(overrides), komi_flag(overrides), json_flag()}; }
 
  private:
   void read(const SgfTree& tree) override {
@@ -116,8 +116,8 @@ class ReviewCommand : public RecordCommand {
              }},
             {"game", "N", "Which game of a collection (default: 1)",
              [this](FlagValue number) { only = read_number(number, 1, 1'000'000'000); }},
-            rules_flag(),
-            komi_flag(),
+            rules_flag(overrides),
+            komi_flag(overrides),
             setting_flag("playouts", settings, "For each move (default: 24, more on small boards)"),
             setting_flag("threads", settings)};
   }

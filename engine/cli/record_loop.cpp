@@ -138,13 +138,13 @@ void RecordCommand::write(Output& output, std::string content) {
   }
 }
 
-Flag RecordCommand::rules_flag() {
+Flag rules_flag(ReplayOptions& overrides) {
   return {"rules", "NAME", "In place of RU: " + rules_names(", "),
-          [this](FlagValue name) { overrides.rules = read_rules(name); }};
+          [&overrides](FlagValue name) { overrides.rules = read_rules(name); }};
 }
 
-Flag RecordCommand::komi_flag() {
-  return {"komi", "POINTS", "In place of KM", [this](FlagValue points) {
+Flag komi_flag(ReplayOptions& overrides) {
+  return {"komi", "POINTS", "In place of KM", [&overrides](FlagValue points) {
             overrides.komi = read_number(points, -kLargestKomi, kLargestKomi);
           }};
 }

@@ -41,8 +41,6 @@ class RecordCommand : public Subcommand {
   Flag force_flag() {
     return switch_flag("force", "Replace OUT even if something of yours goes with it", force_);
   }
-  Flag rules_flag();
-  Flag komi_flag();
 
   bool wants_json = false;
   bool shows_titles = true;
@@ -68,6 +66,8 @@ class RecordCommand : public Subcommand {
   bool has_failed_ = false;
 };
 
+Flag rules_flag(ReplayOptions& overrides);
+Flag komi_flag(ReplayOptions& overrides);
 // Leaves `sides` empty unless it is given.
 Flag side_flag(std::vector<Color>& sides);
 

@@ -107,6 +107,9 @@ class TerminalGame {
       console_.flush();  // Or the screen would stay empty while Tobi thinks.
     }
     tell(match_.let_tobi_move());
+    if (const auto atari = has_coach_ ? atari_warning(saved_.terms.rank, saved_.game) : std::nullopt) {
+      console_.say(*atari);
+    }
   }
 
   void tell(const Match::Sentences& said) {

@@ -2,6 +2,7 @@ add_library(tobi_commands STATIC
   analysis.cpp
   analysis_options.cpp
   analysis_text.cpp
+  chat.cpp
   clock.cpp
   current_game.cpp
   game.cpp

@@ -7,6 +7,7 @@
 #include "engine/commands/session.h"
 #include "engine/core/text/text.h"
 #include "rules/text.h"
+#include "rules/board/symmetry.h"
 
 namespace tobi {
 namespace {
@@ -89,7 +90,7 @@ std::string raw_network_text(gtp::Arguments& arguments, const Game& game) {
     throw SyntaxError(word, "a colour");
   }
   std::string text;
-  for (int symmetry = 0; symmetry < Prediction::kSymmetries; ++symmetry) {
+  for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
     if (word == "all" || parse_number<int>(word) == symmetry) {
       text += prediction_text(game, color, symmetry);
     }

@@ -32,6 +32,7 @@ std::span<const SessionCommand> life_commands();
 std::span<const SessionCommand> score_commands();
 std::span<const SessionCommand> record_commands();
 std::span<const SessionCommand> gogui_commands();
+std::span<const SessionCommand> chat_commands();
 
 // Adds them all. The session must outlive the dispatcher's use.
 void add_commands(gtp::Dispatcher& dispatcher, Session& session);

@@ -92,6 +92,7 @@ std::string popgo(Session& session, gtp::Call&) {
 
 // The game may only be adjourned, so the board stays.
 std::string game_over(Session& session, gtp::Call&) {
+  session.end_game();
   session.player.stop_pondering();
   return "";
 }
@@ -119,7 +120,7 @@ std::span<const SessionCommand> game_commands() {
       {"gg-undo", "[MOVES]", "Take back several moves", undo},
       {"trymove", "COLOR VERTEX", "Play a trial move", trymove},
       {"popgo", "", "Take back the latest trial move", popgo},
-      {"kgs-game_over", "", "Stop pondering", game_over},
+      {"kgs-game_over", "", "Stop pondering, and remember the game for kgs-chat", game_over},
   });
   return kCommands;
 }

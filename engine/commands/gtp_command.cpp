@@ -73,6 +73,7 @@ class GtpCommand : public Subcommand {
                   {"log", "FILE", "Append the conversation to FILE",
                    [this](FlagValue file) { log_file_ = file; }},
                   switch_flag("quiet", "Do not greet a person at a terminal", is_quiet_),
+                  switch_flag("kgs-chat", "List kgs-chat, which crashes some versions of kgsGtp", lists_chat_),
                   {"mode", "gtp", "Accepted as GNU Go's; GTP is the default", take_mode},
                   {"gtp", "", "The same", [](FlagValue) {}}});
     std::ranges::move(config_.flags(), std::back_inserter(flags));
@@ -99,6 +100,7 @@ class GtpCommand : public Subcommand {
     Session session(settings, invocation.err);
     session.name = name_.value_or(session.name);
     session.kata_parameters = kata_parameters_;
+    session.lists_chat = lists_chat_;
     if (!invocation.subcommand.empty()) {
       session.note("GTP ready");  // LizGoban starts it as `gtp`, and waits for these words.
     }
@@ -153,6 +155,7 @@ class GtpCommand : public Subcommand {
   std::optional<std::string> name_;
   std::optional<std::string> log_file_;
   bool is_quiet_ = false;
+  bool lists_chat_ = false;
 };
 
 }  // namespace
@@ -161,11 +164,12 @@ void add_commands(gtp::Dispatcher& dispatcher, Session& session) {
   for (const std::span<const SessionCommand> topic :
        {program_commands(), game_commands(), set_up_commands(), rules_commands(), clock_commands(),
         move_commands(), analysis_commands(), query_commands(), reading_commands(), life_commands(),
-        score_commands(), record_commands(), gogui_commands()}) {
+        score_commands(), record_commands(), gogui_commands(), chat_commands()}) {
     for (const SessionCommand& command : topic) {
       dispatcher.add(
           {command.name, command.usage, command.summary,
-           [&session, run = command.run](gtp::Call& call) { return run(session, call); }});
+           [&session, run = command.run](gtp::Call& call) { return run(session, call); },
+ command.name != "kgs-chat" || session.lists_chat});
     }
   }
 }

@@ -28,7 +28,9 @@ SearchResult evaluate_position(Session& session, const gtp::Call& call) {
 }
 
 std::string play_choice(Session& session, Color color, const MoveChoice& choice) {
+  session.own_color = color;
   if (choice.resigns) {
+    session.end_game();
     session.player.stop_pondering();
     return "resign";
   }

@@ -52,6 +52,13 @@ class CountCache {
   FinalCount count_;
 };
 
+// A finished game that Tobi has played in.
+struct LastGame {
+  Game game;
+  Color pupil;
+  std::string lesson{};  // Once it has been asked for.
+};
+
 // All that GTP commands act on.
 struct Session {
   Session(const Settings& settings, std::ostream& graphics_out, Clock now = steady_seconds)
@@ -62,7 +69,15 @@ struct Session {
     return counts.of(game(), stop);
   }
 
+  void end_game() {
+    if (own_color && !game().moves().empty()) {
+      last_game = {game(), opponent(*own_color)};
+    }
+    own_color.reset();
+  }
+
   void start_game(int size) {
+    end_game();
     current.start(size);
     player.start_game();
   }
@@ -81,7 +96,10 @@ struct Session {
   }
 
   std::string name = "Tobi";
+  bool lists_chat = false;
   CurrentGame current;
+  std::optional<Color> own_color;  // From Tobi's first move in a game to its end.
+  std::optional<LastGame> last_game;
   Player player;
   CountCache counts;
   KataParameters kata_parameters;

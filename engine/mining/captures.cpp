@@ -2,7 +2,6 @@
 
 #include "ai/capture_reader.h"
 #include "ai/prediction.h"
-#include "engine/core/review/affected_area.h"
 #include "engine/core/review/geometry.h"
 #include "engine/mining/mining.h"
 
@@ -69,15 +68,8 @@ Theme theme_for(const GameBoard& board, const Exercise& exercise, Vertex move) {
 
 // The stones must matter in the game too: the strong network has them change hands with the move.
 bool decides_their_fate(const Exercise& exercise, Vertex right) {
-  constexpr double kClearlyOwned = 0.45;
-  const Game start = exercise.position();
-  const PointSet chain = start.board().chain_stones(GameGrid::point(exercise.target));
-  const auto held_after = [&](Vertex move) {
-    Game game = start;
-    game.play({exercise.pupil, move});
-    return mean_ownership(Color::kWhite, predict(game, game.to_move()).ownership, chain, kSize);
-  };
-  return held_after(right) > kClearlyOwned && held_after(kPassVertex) < -kClearlyOwned / 2;
+  constexpr double kClearlyHeld = 0.45;
+  return hold_after(exercise, right) > kClearlyHeld && hold_after(exercise, kPassVertex) < -kClearlyHeld / 2;
 }
 
 // `first` is a move that works, or a pass to have one found.
@@ -98,7 +90,7 @@ std::optional<Exercise> problem_about(const GameBoard& board, Color pupil, Verte
   const std::vector<Vertex>& line = exercise.lines.front().moves;
   exercise.theme = theme_for(start.board(), exercise, line.front());
   const bool fits = exercise.theme != Theme::kConnection || joins_friends(start.board(), stone, line);
-  return fits && decides_their_fate(exercise, line.front()) ? std::optional(exercise) : std::nullopt;
+  return fits ? std::optional(exercise) : std::nullopt;
 }
 
 std::optional<Exercise> any_problem(const GameBoard& board, Vertex stone, Random& random) {
@@ -115,10 +107,10 @@ bool is_hemmed_in(const GameBoard& board, Point stone) {
   });
 }
 
-bool catches(const GameBoard& board, Vertex stone, Vertex move) {
+bool catches(const GameBoard& board, Vertex stone, Vertex move, int positions = LocalReader::kQuick / 2) {
   const Color attacker = opponent(color_of(board.cell(GameGrid::point(stone))));
   return board.is_legal(GameGrid::point(move), attacker) &&
-         read_defense(board_after(board, {attacker, move}), stone, LocalReader::kQuick / 2).result ==
+         read_defense(board_after(board, {attacker, move}), stone, positions).result ==
              ReadResult::kFails;
 }
 
@@ -139,6 +131,19 @@ GameBoard with_ladder_breakers(GameBoard board, Vertex stone) {
     }
   }
   return board;
+}
+
+// A ladder of some length that works from one side only.
+std::optional<Exercise> ladder_problem(const GameBoard& board, Vertex stone, Random&) {
+  const Point target = GameGrid::point(stone);
+  if (board.liberty_count(target) != 2) {
+    return std::nullopt;
+  }
+  std::vector<Vertex> ataris = to_vertices(board.liberties(target));
+  std::erase_if(ataris, [&](Vertex atari) { return !catches(board, stone, atari, LocalReader::kQuick / 20); });
+  return ataris.size() == 1 && technique_of(board, stone, ataris[0]) == Technique::kLadder
+             ? problem_about(board, opponent(color_of(board.cell(target))), stone, ataris[0])
+             : std::nullopt;
 }
 
 // A net or a snapback, where no plain atari works. The shape is tested first, since they are rare.
@@ -199,6 +204,10 @@ std::vector<Exercise> mine_game(Random& random, Finder find) {
 
 std::vector<Exercise> mine_captures(Random& random) {
   return mine_game(random, any_problem);
+}
+
+std::vector<Exercise> mine_ladders(Random& random) {
+  return mine_game(random, ladder_problem);
 }
 
 std::vector<Exercise> mine_tesuji(Random& random) {

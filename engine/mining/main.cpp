@@ -23,8 +23,8 @@ class Collection {
   void offer(Exercise exercise, Random& random) {
     const Theme theme = exercise.theme.value();
     const int skill = grade_for(difficulty(exercise));
-    if (skill > kFirstDanSkill + 1 || count_in_band(theme, skill) >= room_in_band(theme) ||
-        !identities_.insert(exercise.identity()).second || !holds_when_read_deeper(exercise)) {
+    if (skill > kFirstDanSkill || count_in_band(theme, skill) >= room_in_band(theme) ||
+        !identities_.insert(exercise.identity()).second || !is_beyond_doubt(exercise)) {
       return;
     }
     exercise.skill = skill;
@@ -40,7 +40,7 @@ class Collection {
  private:
   static int band_of(int skill) { return skill / 4; }
   static int room_in_band(Theme theme) {
-    return theme == Theme::kLifeAndDeath ? 32 : theme == Theme::kCapture ? 18 : 14;
+    return theme == Theme::kLifeAndDeath ? 36 : theme == Theme::kCapture ? 18 : 14;
   }
 
   int count_in_band(Theme theme, int skill) const {
@@ -59,8 +59,8 @@ struct Seam {
 };
 
 void print_problems(int rounds) {
-  constexpr std::array kSeams{Seam{mine_tesuji, 40}, Seam{mine_captures, 1},
-                              Seam{mine_walled_groups, 60}};
+  constexpr std::array kSeams{Seam{mine_tesuji, 50}, Seam{mine_captures, 1},
+                              Seam{mine_walled_groups, 30}, Seam{mine_ladders, 2}};
   std::array<Collection, kSeams.size()> collections;
   run_tasks(kSeams.size(), 2, [&](std::size_t seam) {
     for (int number = 0; number < rounds * kSeams[seam].tries_in_round; ++number) {

@@ -1,7 +1,8 @@
 #include <algorithm>
+#include <map>
 
-#include "ai/capture_reader.h"
 #include "ai/prediction.h"
+#include "engine/core/review/affected_area.h"
 #include "engine/mining/mining.h"
 
 namespace tobi::practice {
@@ -50,22 +51,51 @@ bool add_solution(Exercise& exercise, Vertex preferred) {
   }
 }
 
-bool holds_when_read_deeper(const Exercise& exercise) {
-  constexpr int kTemptingMoves = 3;
+double hold_after(const Exercise& exercise, Vertex move) {
+  Game game = exercise.position();
+  const PointSet chain = game.board().chain_stones(GameGrid::point(exercise.target));
+  game.play({exercise.pupil, move});
+  // The ownership is seen by the opponent, who is to move.
+  return -mean_ownership(Color::kBlack, predict(game, game.to_move()).ownership, chain, game.size());
+}
+
+bool is_beyond_doubt(const Exercise& exercise) {
+  constexpr double kClearlyHeld = 0.45;
+  constexpr std::size_t kMostDeepReadings = 8;
+  const bool is_walled = exercise.aim == Aim::kKill || exercise.aim == Aim::kLive;
   LocalReader reader(exercise);
   const Game game = exercise.position();
-  for (int tried = 0; const LikelyMove& likely : likely_moves(game, game.board().empty(), 20)) {
-    const bool is_listed = std::ranges::any_of(
-        exercise.lines, [&](const Line& line) { return line.moves.front() == likely.move; });
-    const bool is_near = reader.area(game).test(GameGrid::point(likely.move));
-    // Only a capture is ever proven, so it is the other verdict that needs the deeper look.
-    const int positions = is_listed || (is_near && tried++ < kTemptingMoves) ? kFullReadNodes / 2
-                                                                             : LocalReader::kQuick;
-    if ((reader.result_after(game, likely.move, positions) == Result::kSuccess) != is_listed) {
-      return false;
+  const auto is_listed = [&](Vertex move) {
+    return std::ranges::any_of(exercise.lines, [&](const Line& line) { return line.moves.front() == move; });
+  };
+  const auto reads_as_listed = [&](Vertex move, int positions) {
+    // In the open, a ko is often only a capture that was not read to its end.
+    const Result result = reader.result_after(game, move, positions);
+    return (result == Result::kSuccess) == is_listed(move) && (is_walled || result != Result::kKo);
+  };
+  std::vector<Vertex> moves = to_vertices(game.board().empty());
+  std::erase_if(moves, [&](Vertex move) { return game.check({exercise.pupil, move}) != Legality::kLegal; });
+  // The capture reader proves captures, and takes all else for an escape. So the network must not
+  // contradict a verdict, and the escapes that it doubts most are read more deeply.
+  std::multimap<double, Vertex> escapes;
+  if (!is_walled) {
+    for (const Vertex move : moves) {
+      const double hold = hold_after(exercise, move);
+      if (is_listed(move) != (hold > kClearlyHeld)) {
+        return false;
+      }
+      if (is_listed(move) == (exercise.aim == Aim::kRescue)) {
+        escapes.emplace(-hold, move);
+      }
     }
   }
-  return true;
+  if (!std::ranges::all_of(moves, [&](Vertex move) { return reads_as_listed(move, LocalReader::kQuick); })) {
+    return false;
+  }
+  const auto deepest = std::next(escapes.begin(), static_cast<int>(std::min(escapes.size(), kMostDeepReadings)));
+  return std::all_of(escapes.begin(), deepest, [&](const auto& escape) {
+    return reads_as_listed(escape.second, 4 * LocalReader::kCareful);
+  });
 }
 
 }  // namespace tobi::practice

@@ -6,6 +6,7 @@ tobi_add_tests(engine
   cli/console_test.cpp
   cli/history_test.cpp
   cli/play_test.cpp
+  cli/practice_test.cpp
   cli/program_test.cpp
   cli/score_test.cpp
   cli/solve_test.cpp
@@ -23,8 +24,11 @@ tobi_add_tests(engine
   core/player/mirror_go_test.cpp
   core/player/move_choice_test.cpp
   core/player/player_test.cpp
+  core/practice/attempt_test.cpp
+  core/practice/notebook_test.cpp
   core/problem/problem_book_test.cpp
   core/review/ending_test.cpp
+  core/review/habits_test.cpp
   core/review/lessons_test.cpp
   core/review/reasons_test.cpp
   core/review/review_test.cpp

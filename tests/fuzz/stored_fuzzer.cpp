@@ -1,6 +1,7 @@
-// Feeds any bytes to the readers of saved games and of players' records.
+// Feeds any bytes to the readers of saved games, of players' records and of the practice store.
 
 #include "engine/core/match/player_record.h"
+#include "engine/core/practice/notebook.h"
 #include "tests/fuzz/require.h"
 
 namespace tobi {
@@ -34,6 +35,14 @@ void use_record(const PlayerRecord& record) {
   require_that(again && again->results.size() == record.results.size(), "a record stays whole");
 }
 
+void use_notebook(const practice::Notebook& notebook) {
+  for (const practice::Card& card : notebook.cards) {
+    require_that(!task_text(card.as_shown()).empty(), "every problem can be shown");
+  }
+  const auto again = if_sound([&] { return practice::read_notebook(write_notebook(notebook)); });
+  require_that(again && again->cards.size() == notebook.cards.size(), "a notebook stays whole");
+}
+
 }  // namespace
 }  // namespace tobi
 
@@ -45,6 +54,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   }
   if (const auto record = tobi::if_sound([&] { return tobi::read_record(bytes); })) {
     tobi::use_record(*record);
+  }
+  if (const auto notebook = tobi::if_sound([&] { return tobi::practice::read_notebook(bytes); })) {
+    tobi::use_notebook(*notebook);
   }
   return 0;
 }

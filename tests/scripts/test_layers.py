@@ -30,6 +30,7 @@ def includes(files):
     ("engine/analysis/*", f"{STARTED}|engine/analysis/.*|gtp/(input|request).h"),
     ("engine/cli/*", f"{STARTED}|engine/cli/.*"),
     ("engine/library/*", f"{CORE}|engine/(library|system)/.*"),
+    ("engine/mining/*", f"{CORE}|engine/mining/.*"),
     ("engine/web/*", f"{CORE}|engine/web/.*"),
 ])
 def test_a_layer_includes_only_what_lies_open_to_it(pattern, allowed):
@@ -44,7 +45,7 @@ def test_the_core_opens_no_file_and_no_terminal():
 
 
 def test_the_parts_of_the_core_include_each_other_without_a_cycle():
-    order = ["text", "player", "problem", "score", "review", "match"]
+    order = ["text", "player", "problem", "score", "review", "practice", "match"]
     assert [(file, name) for file, name in includes(ROOT.glob("engine/core/*/*"))
             if name.startswith("engine/")
             and order.index(name.split("/")[2]) > order.index(file.split("/")[2])] == []

@@ -40,4 +40,14 @@ inline constexpr std::string_view kFiveInAtari = R"(
     . . X . X . X . .
     . . . . . . . . .)";
 
+// White's lower group lives or dies at B1.
+inline constexpr std::string_view kThreeToKill = R"(
+    . X . X O . O
+    X X X X O O .
+    . X . X O . O
+    X X X X X O O
+    X X X X X X O
+    O O O O X X O
+    . . . O X X O)";
+
 }  // namespace tobi

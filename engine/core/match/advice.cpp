@@ -1,9 +1,13 @@
 #include "engine/core/match/advice.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
 #include "engine/core/problem/problem.h"
+#include "engine/core/review/geometry.h"
+#include "engine/core/review/reasons.h"
 #include "engine/core/text/text.h"
 
 namespace tobi {
@@ -12,6 +16,8 @@ namespace {
 constexpr double kSecondsForAdvice = 1;
 // The coach looks twice at every move, so it must be brisk.
 constexpr double kSecondsForCoach = 0.3;
+constexpr Rank kStrongestBeginner = Rank::kyu(16);
+constexpr double kLeastLossToMention = 1;
 
 MoveChoice best_play(Player& tobi, const Game& game, double seconds) {
   SearchRequest request;
@@ -46,6 +52,28 @@ std::vector<Candidate> moves_worth_showing(const MoveChoice& choice) {
   return shown;
 }
 
+// It has no `after_better` if the move loses too little to speak of.
+MoveReview reviewed(Player& tobi, const Game& game, const MoveChoice& best, Vertex move) {
+  const auto assess_after = [&](Vertex vertex) {
+    Game after = game;
+    after.play({game.to_move(), vertex});
+    const MoveChoice reply = best_play(tobi, after, kSecondsForCoach);
+    return assessment_from(reply.search, after.to_move(), game.size());
+  };
+  MoveReview review{assessment_from(best.search, game.to_move(), game.size()), assess_after(move), {}};
+  review.loss = sign(game.to_move()) * (review.before.lead - review.after.lead);
+  if (review.loss >= kLeastLossToMention) {
+    review.after_better = assess_after(best.move);
+    review.before.best_line = review.after_better->best_line;
+    review.before.best_line.insert(review.before.best_line.begin(), best.move);
+  }
+  return review;
+}
+
+int pupil_skill(const Player& tobi) {
+  return tobi.settings().rank.steps_above(Rank::weakest());
+}
+
 }  // namespace
 
 Advice hint_advice(Player& tobi, const Game& game) {
@@ -59,6 +87,12 @@ Advice hint_advice(Player& tobi, const Game& game) {
     advice.marks[move.move] = number;
     advice.lines.push_back(std::string{number++} + ". " + to_string(move.move) + " (" +
                            lead_text(lead) + "): " + vertices_text(first_moves(move.variation)));
+  }
+  // What a move achieves is what a pass would lose.
+  if (const MoveReview review = reviewed(tobi, game, choice, kPassVertex); review.after_better) {
+    const std::string purpose =
+        explain_mistake(game, {game.to_move(), kPassVertex}, review, kEffortForAnswer).purpose.alone;
+    advice.lines.front() += purpose.empty() ? "" : ". It " + purpose + '.';
   }
   return advice;
 }
@@ -111,16 +145,41 @@ std::optional<std::string> coach_warning(Player& tobi, const Game& game, Vertex 
   if (best.move == move) {
     return std::nullopt;
   }
-  Game after = game;
-  after.play({game.to_move(), move});
-  const MoveChoice reply = best_play(tobi, after, kSecondsForCoach);
-  const double loss = best.search.score_lead + reply.search.score_lead;
-  if (loss < least_loss) {
+  const MoveReview review = reviewed(tobi, game, best, move);
+  if (review.loss < least_loss) {
     return std::nullopt;
   }
-  return "Coach: " + (move.is_pass() ? "passing" : to_string(move)) + " loses about " +
-         counted(static_cast<int>(std::lround(loss)), "point") + '.' +
-         (reply.move.is_pass() ? "" : " The best answer to it is " + to_string(reply.move) + '.');
+  const Reason reason = explain_mistake(game, {game.to_move(), move}, review, kEffortForAnswer);
+  const std::string why = fault_text(reason, pupil_skill(tobi));
+  const Vertex reply = reason.refutation.at(1);
+  return joined(joined("Coach: " + (move.is_pass() ? "passing" : to_string(move)) + " loses about " +
+                           counted(static_cast<int>(std::lround(review.loss)), "point") + '.',
+                       why),
+                reply.is_pass() || why.find(to_string(reply)) != std::string::npos
+                    ? ""
+                    : "The best answer to it is " + to_string(reply) + '.');
+}
+
+std::optional<std::string> atari_warning(Rank opponent_rank, const Game& game) {
+  const Color pupil = game.to_move();
+  const GameBoard& board = game.board();
+  const Vertex last = game.moves().empty() ? kPassVertex : game.moves().back().vertex;
+  PointSet stones;
+  for (const PointSet& chain : chains_beside(board, pupil, last)) {
+    stones |= board.liberty_count(chain.first()) == 1 ? chain : PointSet{};
+  }
+  if (opponent_rank > kStrongestBeginner || stones.none()) {
+    return std::nullopt;
+  }
+  const std::vector<PointSet> chains = chains_in(board, pupil, stones);
+  std::string text = chains.size() > 1 ? "Coach: double atari!" : "Coach: atari!";
+  for (const PointSet& chain : chains) {
+    text += fmt::format(" Your {} at {} {} one liberty left, at {}.",
+                        chain.count() == 1 ? "stone" : in_words(chain.count()) + " stones",
+                        to_string(GameGrid::vertex(chain.first())), chain.count() == 1 ? "has" : "have",
+                        to_string(GameGrid::vertex(board.liberties(chain.first()).first())));
+  }
+  return text;
 }
 
 }  // namespace tobi

@@ -4,6 +4,7 @@
 #include <exception>
 
 #include "engine/core/player/move_limits.h"
+#include "rules/board/symmetry.h"
 
 namespace tobi {
 namespace {
@@ -38,7 +39,7 @@ RankedPlayer::RankedPlayer(Rank rank, std::uint64_t seed)
 MoveChoice RankedPlayer::move(const Game& game, SearchRequest request, bool captures_dead_stones) {
   const double start = request.limits.clock();
   request.on_progress = nullptr;
-  const auto symmetry = static_cast<int>(random_.below(Prediction::kSymmetries));
+  const auto symmetry = static_cast<int>(random_.below(kSymmetries));
   RankedMoves ranked{predict(game, request.color, symmetry), {}};
   ranked.stones = imitate_rank(rank_, game, ranked.prediction, request, search_, random_);
   request.limits.playouts = kRankVisitsNearTheEnd;

@@ -18,7 +18,8 @@ double level_after(const Notebook& notebook, int grade, bool is_solved) {
   constexpr double kRanksForOdds = 4;
   constexpr double kOddsAtOwnGrade = 3;
   const double odds = kOddsAtOwnGrade * std::exp((notebook.level - grade) / kRanksForOdds);
-  const double step = std::max(2.0, 16 / (1 + notebook.graded_answers / 6.0));
+  // A strong newcomer climbs fast, but one miss must not undo a level that they have named.
+  const double step = std::clamp(16 / (1 + notebook.graded_answers / 6.0), 2.0, is_solved ? 16.0 : 3.0);
   return std::clamp(notebook.level + step * ((is_solved ? 1 : 0) - odds / (1 + odds)), 0.0,
                     kFirstDanSkill + 2.0);
 }

@@ -22,6 +22,10 @@ PointSet surroundings(Vertex move, int size, int lines) {
   return points;
 }
 
+PointSet point_set(Vertex move) {
+  return move.is_pass() ? PointSet{} : PointSet::of(GameGrid::point(move));
+}
+
 int line_of(Vertex point, int size) {
   return 1 + std::min({point.x, point.y, size - 1 - point.x, size - 1 - point.y});
 }
@@ -53,7 +57,7 @@ std::vector<PointSet> chains_in(const GameBoard& board, Color color, const Point
 
 std::vector<PointSet> chains_beside(const GameBoard& board, Color color, Vertex point) {
   return chains_in(board, color,
-                   point.is_pass() ? PointSet{} : PointSet::of(GameGrid::point(point)).adjacent());
+                   point_set(point).adjacent());
 }
 
 bool is_in_empty_triangle(const GameBoard& board, Vertex stone) {

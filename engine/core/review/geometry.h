@@ -13,6 +13,8 @@ namespace tobi {
 int king_distance(Vertex a, Vertex b);
 // The points up to so many lines from a move.
 PointSet surroundings(Vertex move, int size, int lines = 2);
+// Empty for a pass.
+PointSet point_set(Vertex move);
 // 1 on the edge.
 int line_of(Vertex point, int size);
 

@@ -98,7 +98,7 @@ PointSet cut_at(const Scene& scene, Vertex point, Color owner, const GameBoard& 
                 const GameBoard& connected) {
   const PointSet around = surroundings(point, scene.size, 1) & scene.before.stones(owner) &
                           apart.stones(owner) & connected.stones(owner);
-  const PointSet beside = around & PointSet::of(std::max(GameGrid::point(point), 0)).adjacent();
+  const PointSet beside = around & point_set(point).adjacent();
   const PointSet at_stake = around & (scene.stakes[0].points | scene.stakes[0].points.adjacent());
   if (beside.none() || at_stake.none()) {
     return {};
@@ -141,6 +141,7 @@ Finding race_reason(const Scene& scene) {
   for (const PointSet& own : scene.chains_at_stake(scene.mover)) {
     for (const PointSet& rival : scene.chains_at_stake(scene.enemy)) {
       if (!is_racing(own) || !is_racing(rival) || (own.adjacent() & rival).none() ||
+ std::abs(scene.before.liberty_count(own.first()) - scene.before.liberty_count(rival.first())) > 2 ||
           (scene.after_better.stones(scene.enemy) & rival).none()) {
         continue;
       }
@@ -212,7 +213,8 @@ Finding cut_reason(const Scene& scene) {
 Finding danger_reason(const Scene& scene) {
   constexpr double kOutOfDanger = 0.5;
   const Group group(scene);
-  if (!group.explains(scene) || group.low > kOutOfDanger || group.high < -kReview.settled_ownership) {
+  if (!group.explains(scene) || group.low > kOutOfDanger || group.high < -kReview.settled_ownership ||
+ (surroundings(scene.better, scene.size, 3) & group.stones).none()) {
     return std::nullopt;
   }
   const Named name = scene.group_name(group.stones, group.owner);
@@ -222,9 +224,9 @@ Finding danger_reason(const Scene& scene) {
   return Reason{
       .theme = group.is_own ? Theme::kWeakGroup : Theme::kAttack,
       .text = fmt::format(fmt::runtime(group.is_own ? "{} was weak, and {} can now attack it{}."
-                                                    : "{} was weak, and {} now gets to help it{}."),
+                                                    : "{} was weak, and {} now gets to defend it{}."),
                           opening, scene.enemy_name, at_reply),
-      .purpose = name.purpose(group.is_own ? "helps {}" : "keeps up the attack on {}"),
+      .purpose = name.purpose(group.is_own ? "strengthens {}" : "attacks {}"),
       .detail = group.chances_text(),
       .stake = group.stones};
 }

@@ -23,10 +23,6 @@ bool is_elsewhere(const Scene& scene, Vertex a, Vertex b) {
   return !a.is_pass() && !b.is_pass() && king_distance(a, b) > (scene.size > 9 ? 3 : 2);
 }
 
-PointSet point_of(Vertex vertex) {
-  return PointSet::of(GameGrid::point(vertex));
-}
-
 Reason plain(Theme theme, std::string text, const PointSet& stake) {
   return {.theme = theme, .text = std::move(text), .stake = stake};
 }
@@ -44,7 +40,7 @@ bool is_settled_around(const Scene& scene, int lines) {
 
 Finding adds_to_dead_stones(const Scene& scene) {
   constexpr double kLost = -0.6;
-  if (scene.held_after_move(point_of(scene.played)) > kLost || is_near(scene.played, scene.better)) {
+  if (scene.held_after_move(point_set(scene.played)) > kLost || is_near(scene.played, scene.better)) {
     return std::nullopt;
   }
   for (const PointSet& chain :
@@ -56,10 +52,10 @@ Finding adds_to_dead_stones(const Scene& scene) {
                    chain);
     }
   }
-  if (scene.held_after_move(point_of(scene.played)) < -kSure && scene.own_gain() < kNextToNothing) {
+  if (scene.held_after_move(point_set(scene.played)) < -kSure && scene.own_gain() < kNextToNothing) {
     return plain(Theme::kDeadStones,
                  "The stone cannot live inside " + scene.enemy_name + "'s territory.",
-                 point_of(scene.played));
+                 point_set(scene.played));
   }
   return std::nullopt;
 }
@@ -69,11 +65,11 @@ Finding fills_settled_point(const Scene& scene) {
       !is_settled_around(scene, 1)) {
     return std::nullopt;
   }
-  const PointSet point = point_of(scene.played);
+  const PointSet point = point_set(scene.played);
   const PointSet beside = point.adjacent() & scene.before.on_board();
   const PointSet enemies = beside & scene.before.stones(scene.enemy);
   if (std::ranges::all_of(to_vertices(beside | point), [&](Vertex vertex) {
-        return scene.held_after_better(point_of(vertex)) > kSure;
+        return scene.held_after_better(point_set(vertex)) > kSure;
       })) {
     const std::vector<PointSet> dead = chains_in(scene.before, scene.enemy, enemies);
     return plain(Theme::kOwnTerritory,
@@ -131,24 +127,25 @@ Finding plays_endgame_early(const Scene& scene) {
   return plain(Theme::kEarlyEndgame,
                fmt::format("A move on the {} line is small while so much of the board is open.",
                            line == 1 ? "first" : "second"),
-               point_of(scene.played));
+               point_set(scene.played));
 }
 
 Finding passes_early(const Scene& scene) {
-  return scene.played.is_pass() ? Finding(plain(Theme::kEarlyPass, "The game was not over yet.",
+  return scene.played.is_pass() && !scene.better.is_pass() ? Finding(plain(Theme::kEarlyPass, "The game was not over: there was still play " + place_text(scene.better, scene.size) + '.',
                                                 scene.stakes[0].points))
                                 : std::nullopt;
 }
 
 Finding ignores_threat(const Scene& scene) {
-  if (!is_near(scene.better, scene.last) || !is_near(scene.reply, scene.better) ||
+  const Vertex follow_up = scene.follow_up_near(scene.better);
+  if (!is_near(scene.better, scene.last) || follow_up.is_pass() ||
       is_near(scene.played, scene.better) || is_near(scene.played, scene.last)) {
     return std::nullopt;
   }
   const std::string threat = scene.enemy_name + "'s move at " + to_string(scene.last);
   return Reason{.theme = Theme::kUrgentPlace,
                 .text = fmt::format("{} needed an answer, and {} can now follow it up at {}.", threat,
-                                    scene.enemy_name, to_string(scene.reply)),
+                                    scene.enemy_name, to_string(follow_up)),
                 .purpose = {"", "answers " + threat},
                 .stake = scene.stakes[0].points};
 }
@@ -157,23 +154,23 @@ Finding misses_sente(const Scene& scene) {
   const std::vector<Vertex>& line = scene.review.before.best_line;
   if (line.size() < 3 || !is_near(scene.better, line[1]) || !is_elsewhere(scene, line[2], scene.better) ||
       !is_elsewhere(scene, line[2], line[1]) || is_near(scene.played, scene.better) ||
-      !is_near(scene.reply, scene.better)) {
+      scene.follow_up_near(scene.better).is_pass()) {
     return std::nullopt;
   }
   const std::string purpose = fmt::format("is sente, since {} must answer at {}, and then you get {}",
                                           scene.enemy_name, to_string(line[1]), to_string(line[2]));
   return Reason{.theme = Theme::kSente,
-                .text = fmt::format("You had a move {} that keeps the turn. Now {} plays there first.",
+                .text = fmt::format("You had a move {} that keeps the turn. Now {} can play there first.",
                                     place_text(scene.better, scene.size), scene.enemy_name),
                 .purpose = {purpose, purpose},
-                .stake = point_of(scene.better),
+                .stake = point_set(scene.better),
                 .better_line = {line[0], line[1], line[2]}};
 }
 
 // Stones of both colours touch there, and the next move decides how some of them fare.
 Finding leaves_fight(const Scene& scene) {
   constexpr double kShaken = 0.35;
-  if (!is_near(scene.reply, scene.better) || is_near(scene.played, scene.better)) {
+  if (scene.follow_up_near(scene.better).is_pass() || is_near(scene.played, scene.better)) {
     return std::nullopt;
   }
   const PointSet around = surroundings(scene.better, scene.size);
@@ -183,7 +180,7 @@ Finding leaves_fight(const Scene& scene) {
           scene.swing(chain) > kShaken) {
         const Named stones = scene.chain_name(chain, color);
         return Reason{.theme = Theme::kUrgentPlace,
-                      .text = fmt::format("The fight around {} was not finished, and {} now plays "
+                      .text = fmt::format("The fight around {} was not finished, and {} can now play "
                                           "there first.", stones.name, scene.enemy_name),
                       .purpose = {"", "goes on with the fight around " + stones.name},
                       .stake = chain};
@@ -206,15 +203,55 @@ Finding answers_needlessly(const Scene& scene) {
                         fmt::format("{}'s move at {} needed no answer yet: there was a bigger place {}.",
                                     scene.enemy_name, to_string(scene.last),
                                     place_text(scene.better, scene.size)),
-                        point_of(scene.last));
+                        point_set(scene.last));
   if (is_elsewhere(scene, scene.reply, scene.played)) {
     reason.detail = "The answer hands " + scene.enemy_name + " sente.";
   }
   return reason;
 }
 
+// The reply gives atari to stones that the better move keeps out of it.
+Finding allows_atari(const Scene& scene) {
+  const GameBoard replied = board_after(scene.after, {scene.enemy, scene.reply});
+  for (const PointSet& chain : chains_beside(scene.before, scene.mover, scene.reply)) {
+    const Point stone = chain.first();
+    if (is_near(scene.reply, scene.better) && replied.liberty_count(stone) == 1 &&
+        replied.liberty_count(GameGrid::point(scene.reply)) > 1 &&
+        (scene.after_better.liberty_count(stone) > 2 || scene.better == scene.reply)) {
+      const Named stones = scene.chain_name(chain, scene.mover);
+      return Reason{.theme = Theme::kLiberties,
+                    .text = fmt::format("{} had only {}, and {} gains from the atari at {}.",
+                                        stones.opening(), liberties_text(scene.before.liberty_count(stone)),
+                                        scene.enemy_name, to_string(scene.reply)),
+                    .stake = chain};
+    }
+  }
+  return std::nullopt;
+}
+
+// Both sides want the very same point, where their stones meet.
+Finding leaves_key_point(const Scene& scene) {
+  const PointSet around = surroundings(scene.better, scene.size, 1);
+  const PointSet beside = point_set(scene.better).adjacent();
+  if (scene.better.is_pass() || scene.follow_up_near(scene.better) != scene.better ||
+      (around & scene.before.stones(scene.mover)).none() ||
+      (around & scene.before.stones(scene.enemy)).none()) {
+    return std::nullopt;
+  }
+  const bool blocks = (beside & scene.before.stones(scene.enemy)).any() &&
+                      (beside & scene.before.stones(scene.mover)).any();
+  const std::string point = to_string(scene.better);
+  return Reason{.theme = Theme::kKeyPoint,
+                .text = fmt::format("Both sides wanted {}, and now {} gets it.", point, scene.enemy_name),
+                .purpose = {blocks ? "blocks " + scene.enemy_name + "'s way" : "",
+                            "takes the point that " + scene.enemy_name + " wants too"},
+                .stake = point_set(scene.better)};
+}
+
 Finding makes_empty_triangle(const Scene& scene) {
-  if (!is_near(scene.played, scene.better) || !is_in_empty_triangle(scene.after, scene.played) ||
+  if (scene.review.loss >= kReview.blunder || !is_near(scene.played, scene.better) ||
+      std::ranges::any_of(chains_beside(scene.before, scene.mover, scene.played),
+                          [&](const PointSet& chain) { return scene.before.liberty_count(chain.first()) == 1; }) || !is_in_empty_triangle(scene.after, scene.played) ||
       is_in_empty_triangle(scene.after_better, scene.better)) {
     return std::nullopt;
   }
@@ -236,18 +273,18 @@ Finding waste_reason(const Scene& scene) {
 
 Finding judgement_reason(const Scene& scene) {
   return first_of(scene, {ignores_threat, misses_sente, leaves_fight, passes_early,
-                          answers_needlessly, makes_empty_triangle});
+                          answers_needlessly, allows_atari, makes_empty_triangle, leaves_key_point});
 }
 
 Reason area_reason(const Scene& scene) {
   const AffectedArea& area = scene.stakes[0];
   const bool is_answered = is_near(scene.reply, scene.played) || scene.reply.is_pass();
-  if (!is_answered && !is_near(scene.better, scene.played) &&
+  if (!is_answered && !scene.played.is_pass() && !is_near(scene.better, scene.played) &&
       2 * scene.own_gain() < scene.review.loss) {
     return plain(Theme::kSlowMove,
-                 fmt::format("The move is slow: it gains little and threatens nothing, so {} is free "
+                 fmt::format("The move is slow: it gains little and needs no answer, so {} is free "
                              "to play {}.", scene.enemy_name, to_string(scene.reply)),
-                 point_of(scene.played));
+                 point_set(scene.played));
   }
   if (2 * area.amount < scene.review.loss || area.points.none()) {
     return {};

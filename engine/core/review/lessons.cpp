@@ -30,7 +30,7 @@ class LessonChooser {
     std::vector<Mistake> chosen;
     for (const bool is_one_for_each_phase : {true, false}) {
       for (const std::size_t number : candidates) {
-        if (chosen.size() < most && std::ranges::none_of(chosen, [&](const Mistake& other) {
+        if (chosen.size() < most && (chosen.empty() || !is_one_for_each_phase || !is_vague(number)) && std::ranges::none_of(chosen, [&](const Mistake& other) {
               return is_same_lesson(number, other.number) ||
                      (is_one_for_each_phase && other.phase == phase(number));
             })) {
@@ -61,8 +61,13 @@ class LessonChooser {
     return numbers;
   }
 
+  bool is_vague(std::size_t number) const {
+    const std::optional<Reason>& reason = moves_[number].reason;
+    return reason && (reason->theme == Theme::kArea || reason->theme == Theme::kSlowMove);
+  }
+
   double lesson_value(std::size_t number) const {
-    return moves_[number].loss *
+    return moves_[number].loss * (is_vague(number) ? kReview.vague_lesson_weight : 1) *
            (1 + kReview.findability_weight * std::sqrt(moves_[number].findability));
   }
 

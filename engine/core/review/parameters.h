@@ -30,6 +30,8 @@ struct ReviewParameters {
   // a player counts for this many times its points, on top of the points themselves.
   int ranks_to_aspire = 3;
   double findability_weight = 3;
+  // A mistake with no simple cause teaches less.
+  double vague_lesson_weight = 0.3;
 
   // Below the first skill, a lesson explains its theme. From the second on, it goes into detail.
   int skill_for_terms = 15;

@@ -31,11 +31,10 @@ Reason simplest_reason(const Scene& scene) {
   if (Finding found = life_reason(scene)) {
     return *found;
   }
-  if (const Finding found = cut_reason(scene)) {
+  if (const Finding found = first_of(scene, {cut_reason, plain_capture_reason})) {
     return with_group_behind(scene, *found);
   }
-  return first_of(scene, {danger_reason, waste_reason, judgement_reason})
-      .value_or(area_reason(scene));
+  return first_of(scene, {danger_reason, waste_reason, judgement_reason}).value_or(area_reason(scene));
 }
 
 // Whatever the cause, stones that leave the board at once are named.
@@ -52,7 +51,7 @@ void name_captures(const Scene& scene, Reason& reason) {
   }
   if (const PointSet lost = captured_by(scene.after, {scene.enemy, scene.reply});
       is_news(lost) && !is_ko) {
-    reason.text = joined(reason.text, fmt::format("{} takes {}.", to_string(scene.reply),
+    reason.text = joined(reason.text, fmt::format("{}'s answer, {}, takes {}.", scene.enemy_name, to_string(scene.reply),
                                                   scene.chain_name(lost, scene.mover).name));
   }
   if (const PointSet missed = captured_by(scene.before, {scene.mover, scene.better});

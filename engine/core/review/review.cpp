@@ -75,9 +75,9 @@ class Reviewer {
     run_stage(0.56, numbers.size(), [&](std::size_t i) { judge_findability(numbers[i]); });
 
     numbers = suspects(most + kReview.spare_suspects);
-    run_stage(0.88, numbers.size(), [&](std::size_t i) { search_deeply(numbers[i]); });
+    run_stage(0.94, numbers.size(), [&](std::size_t i) { search_deeply(numbers[i]); });
     while (!(numbers = unlisted_costliest(most)).empty()) {
-      run_stage((done_ + 0.93) / 2, numbers.size(), [&](std::size_t i) { search_deeply(numbers[i]); });
+      run_stage((done_ + 0.99) / 2, numbers.size(), [&](std::size_t i) { search_deeply(numbers[i]); });
     }
 
     std::vector<Mistake>& mistakes = review_.mistakes;
@@ -85,11 +85,9 @@ class Reviewer {
       std::ranges::move(lessons(pupil, most), std::back_inserter(mistakes));
     }
     std::ranges::sort(mistakes, {}, &Mistake::number);
-    run_stage(0.99, mistakes.size(), [&](std::size_t i) {
-      const std::size_t number = mistakes[i].number;
-      mistakes[i].reason =
-          explain_mistake(game_.before(number), game_.move(number), review_.moves[number]);
-    });
+    for (Mistake& mistake : mistakes) {
+      mistake.reason = review_.moves[mistake.number].reason.value();
+    }
 
     Search search = search_for(game_.length());
     review_.end =
@@ -172,6 +170,9 @@ class Reviewer {
     review_.moves[number] = review_move(search, game_.before(number), game_.move(number),
                                         limits_of(kReview.deepening * playouts_));
     judge_findability(number);
+    if (MoveReview& review = review_.moves[number]; review.loss >= kReview.least_loss_to_explain) {
+      review.reason = explain_mistake(game_.before(number), game_.move(number), review);
+    }
   }
 
   void choose_skills() {
@@ -215,20 +216,23 @@ class Reviewer {
 
 }  // namespace
 
-Assessment assess(Search& search, const Game& game, Color color, const SearchLimits& limits) {
-  constexpr int kDeepestLine = 9;
-  SearchRequest request;
-  request.color = color;
-  request.limits = limits;
-  request.longest_variation = kDeepestLine;
-  SearchResult result = search.run(game, request);
+Assessment assessment_from(SearchResult result, Color color, int size) {
   for (float& owner : result.ownership) {
     owner *= static_cast<float>(sign(color));
   }
   return {sign(color) * result.score_lead,
           color == Color::kBlack ? result.win_rate : 1 - result.win_rate,
           trusted_line(result.candidates.front()), result.ownership,
-          good_moves_of(result, game.size())};
+          good_moves_of(result, size)};
+}
+
+Assessment assess(Search& search, const Game& game, Color color, const SearchLimits& limits) {
+  constexpr int kDeepestLine = 9;
+  SearchRequest request;
+  request.color = color;
+  request.limits = limits;
+  request.longest_variation = kDeepestLine;
+  return assessment_from(search.run(game, request), color, game.size());
 }
 
 SearchLimits limits_of(std::optional<std::int64_t> playouts, double seconds) {

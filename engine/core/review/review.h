@@ -21,28 +21,11 @@ struct Assessment {
   std::vector<Vertex> good_moves{};  // The best one, and those that are about as good.
 };
 
+// `color` is the side that was searched for.
+Assessment assessment_from(SearchResult result, Color color, int size);
 Assessment assess(Search& search, const Game& game, Color color, const SearchLimits& limits);
 // So many playouts, or without them so many seconds.
 SearchLimits limits_of(std::optional<std::int64_t> playouts, double seconds = 0);
-
-struct MoveReview {
-  Vertex better() const { return before.best_line.front(); }
-
-  Assessment before;
-  Assessment after;
-  // Only the suspects, which are searched more deeply, have this.
-  std::optional<Assessment> after_better;
-  double loss = 0;  // In points, for the mover.
-  // The chance that a slightly stronger player finds a good move. Only known of costly moves.
-  double findability = 0;
-};
-
-// Searches the position, the position after its best move, and the one after `move`, each within
-// `limits`. The loss is the lower of two estimates, since a move that is picked out for its large
-// loss more often has it too high than too low.
-MoveReview review_move(Search& search, Game game, Move move, const SearchLimits& limits);
-
-enum class Phase : std::uint8_t { kOpening, kMiddleGame, kEndgame };
 
 // What the better move does, as "saves them" and as "saves your two stones at C3". Either may be
 // empty.
@@ -62,6 +45,26 @@ struct Reason {
   std::vector<Vertex> better_line{};
   std::vector<Vertex> refutation{};
 };
+
+struct MoveReview {
+  Vertex better() const { return before.best_line.front(); }
+
+  Assessment before;
+  Assessment after;
+  // Only the suspects, which are searched more deeply, have this.
+  std::optional<Assessment> after_better;
+  double loss = 0;  // In points, for the mover.
+  // The chance that a slightly stronger player finds a good move. Only known of costly moves.
+  double findability = 0;
+  std::optional<Reason> reason{};  // Only of a suspect that is still costly.
+};
+
+// Searches the position, the position after its best move, and the one after `move`, each within
+// `limits`. The loss is the lower of two estimates, since a move that is picked out for its large
+// loss more often has it too high than too low.
+MoveReview review_move(Search& search, Game game, Move move, const SearchLimits& limits);
+
+enum class Phase : std::uint8_t { kOpening, kMiddleGame, kEndgame };
 
 // A stretch of the game in which a point was the best move, and was left again and again.
 struct Urgency {

@@ -12,7 +12,7 @@ std::string Named::opening() const {
 }
 
 Purpose Named::purpose(std::string_view deed) const {
-  return {fmt::format(fmt::runtime(deed), pronoun), fmt::format(fmt::runtime(deed), name)};
+  return {fmt::format(fmt::runtime(deed), pronoun == "it" ? "the stone" : pronoun), fmt::format(fmt::runtime(deed), name)};
 }
 
 Scene::Scene(const Game& game, Move move, const MoveReview& searched, std::int64_t solver_effort)
@@ -56,6 +56,17 @@ double Scene::own_gain() const {
   return differences(mover, review.after.ownership, review.after_better.value().ownership,
                      surroundings(played, size), size)[0]
       .amount;
+}
+
+Vertex Scene::follow_up_near(Vertex point) const {
+  constexpr std::size_t kLatest = 4;
+  const std::vector<Vertex>& line = review.after.best_line;
+  for (std::size_t turn = 0; turn < line.size() && turn <= kLatest; ++turn) {
+    if (!point.is_pass() && king_distance(line[turn], point) <= 2) {
+      return turn % 2 == 0 ? line[turn] : kPassVertex;
+    }
+  }
+  return kPassVertex;
 }
 
 Named Scene::chain_name(const PointSet& stones, Color owner) const {

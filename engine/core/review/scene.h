@@ -34,6 +34,10 @@ struct Scene {
   // The points that the move wins around itself.
   double own_gain() const;
 
+  // The first of the opponent's next moves that is near a point, past any forcing moves elsewhere.
+  // A pass if there is none.
+  Vertex follow_up_near(Vertex point) const;
+
   Named chain_name(const PointSet& stones, Color owner) const;
   Named group_name(const PointSet& stones, Color owner) const;
 
@@ -69,6 +73,8 @@ Finding life_reason(const Scene& scene);
 Finding cut_reason(const Scene& scene);
 // A group whose prospects change, by the search alone.
 Finding danger_reason(const Scene& scene);
+// Stones that the better move takes, whatever hangs on them.
+Finding plain_capture_reason(const Scene& scene);
 // A move that achieves next to nothing.
 Finding waste_reason(const Scene& scene);
 // The right move at the wrong time, or a poor shape.

@@ -51,7 +51,10 @@ std::optional<Vertex> catching_move(const Scene& scene, const PointSet& chain) {
   const bool reply_catches =
       !scene.reply.is_pass() && (replied.cell(chain.first()) == Cell::kEmpty ||
                                  defence_of(replied, chain).result == ReadResult::kFails);
-  return reply_catches ? scene.reply : attack.move;
+  // Otherwise the search must at least play there soon, or the stones are not what it is after.
+  return reply_catches                              ? std::optional(scene.reply)
+         : !scene.follow_up_near(attack.move).is_pass() ? std::optional(attack.move)
+                                                    : std::nullopt;
 }
 
 Finding runs_in_ladder(const Scene& scene) {
@@ -97,25 +100,33 @@ Finding leaves_in_atari(const Scene& scene) {
   return std::nullopt;
 }
 
-Finding misses_capture(const Scene& scene) {
-  const PointSet taken = scene.after.stones(scene.enemy) - scene.after_better.stones(scene.enemy);
-  if (taken.none() || scene.after_better.ko_point(scene.enemy) != kNoPoint) {
-    return std::nullopt;
-  }
-  // The capture may matter for the stones that it takes, or for those that it frees.
-  const PointSet freed = taken.adjacent() & scene.before.stones(scene.mover);
-  const std::vector<PointSet> saved = chains_in(scene.before, scene.mover, freed);
-  if (!scene.is_at_stake(taken) && !scene.is_at_stake(chains_in(scene.before, scene.enemy, taken)[0]) &&
-      std::ranges::none_of(saved, [&](const PointSet& chain) { return scene.is_at_stake(chain); })) {
-    return std::nullopt;
-  }
+// The stones that the better move takes, unless that is a ko.
+PointSet missed_stones(const Scene& scene) {
+  return scene.after_better.ko_point(scene.enemy) != kNoPoint
+             ? PointSet{}
+             : scene.after.stones(scene.enemy) - scene.after_better.stones(scene.enemy);
+}
+
+Reason missed_capture(const Scene& scene, const PointSet& taken) {
   const Named stones = scene.chain_name(taken, scene.enemy);
-  return Reason{.theme = Theme::kCapture,
-                .text = fmt::format("{} had one liberty left, and you could have taken {}.",
-                                    stones.opening(), stones.pronoun),
-                .purpose = {"", stones.purpose("captures {}").alone},
-                .stake = taken,
-                .better_line = {scene.better}};
+  return {.theme = Theme::kCapture,
+          .text = fmt::format("{} had one liberty left, and you could have taken {}.",
+                              stones.opening(), stones.pronoun),
+          .purpose = {"", stones.purpose("captures {}").alone},
+          .stake = taken,
+          .better_line = {scene.better}};
+}
+
+// The capture may matter for the stones that it takes, or for those that it frees.
+Finding misses_big_capture(const Scene& scene) {
+  const PointSet taken = missed_stones(scene);
+  const auto has_chain_at_stake = [&](Color color, const PointSet& points) {
+    return std::ranges::any_of(chains_in(scene.before, color, points),
+                               [&](const PointSet& chain) { return scene.is_at_stake(chain); });
+  };
+  return has_chain_at_stake(scene.enemy, taken) || has_chain_at_stake(scene.mover, taken.adjacent())
+             ? Finding(missed_capture(scene, taken))
+             : std::nullopt;
 }
 
 Finding puts_in_atari(const Scene& scene) {
@@ -145,12 +156,11 @@ Finding puts_in_atari(const Scene& scene) {
 // An atari after which the chain runs out.
 Finding gives_bad_atari(const Scene& scene) {
   for (const PointSet& chain : chains_beside(scene.after, scene.enemy, scene.played)) {
-    if (scene.after.liberties(chain.first()) != PointSet::of(std::max(GameGrid::point(scene.reply), 0)) ||
-        scene.reply.is_pass() || !gets_away(scene, chain)) {
+    if (scene.after.liberties(chain.first()) != point_set(scene.reply) || !gets_away(scene, chain)) {
       continue;
     }
     const Named stones = scene.chain_name(chain, scene.enemy);
-    if (scene.better == scene.reply && scene.after_better.cell(chain.first()) != Cell::kEmpty) {
+    if (scene.better == scene.reply && captured_by(scene.before, {scene.mover, scene.better}).none()) {
       const bool catches = defence_of(scene.after_better, chain).result == ReadResult::kFails;
       const Technique technique =
           catches ? technique_of(scene.before, stone_in(chain), scene.better) : Technique::kOther;
@@ -161,7 +171,7 @@ Finding gives_bad_atari(const Scene& scene) {
                                             : "drives {} the other way"),
           .stake = chain};
     }
-    if (outruns_ladder(scene.after, stone_in(chain)) && line_of(scene.reply, scene.size) > 1 &&
+    if (outruns_ladder(scene.after, stone_in(chain)) && line_of(scene.reply, scene.size) > 2 &&
         !scene.is_at_stake(chain)) {
       return Reason{.theme = Theme::kLadder,
                     .text = fmt::format("The ladder does not work: {} will get away.", stones.name),
@@ -213,7 +223,7 @@ Finding allows_escape(const Scene& scene) {
   return std::nullopt;
 }
 
-// A capture with no name of its own may be a race.
+// A capture with no name of its own may be a race, or life and death.
 Finding capture_or_race(const Scene& scene) {
   const Finding lost = allows_capture(scene);
   const Finding missed = allows_escape(scene);
@@ -223,8 +233,15 @@ Finding capture_or_race(const Scene& scene) {
   if (is_named(lost) || is_named(missed)) {
     return is_named(lost) ? lost : missed;
   }
-  const Finding race = race_reason(scene);
-  return race ? race : lost && (!missed || lost->stake.count() >= missed->stake.count()) ? lost : missed;
+  if (Finding race = race_reason(scene)) {
+    return race;
+  }
+  const Finding& capture = lost && (!missed || lost->stake.count() >= missed->stake.count()) ? lost : missed;
+  // With room for eyes, a player thinks of it as a group's life.
+  const bool has_room = capture && capture->stake.count() > kReview.smallest_group &&
+                        scene.before.liberty_count(capture->stake.first()) >= 3;
+  const Finding life = has_room ? life_reason(scene) : std::nullopt;
+  return life ? life : capture;
 }
 
 bool fills_ko(const GameBoard& board, Move move) {
@@ -236,8 +253,13 @@ bool fills_ko(const GameBoard& board, Move move) {
 }  // namespace
 
 Finding tactical_reason(const Scene& scene) {
-  return first_of(scene, {runs_in_ladder, misses_capture, leaves_in_atari, puts_in_atari,
+  return first_of(scene, {runs_in_ladder, misses_big_capture, leaves_in_atari, puts_in_atari,
                           gives_bad_atari, capture_or_race});
+}
+
+Finding plain_capture_reason(const Scene& scene) {
+  const PointSet taken = missed_stones(scene);
+  return taken.any() ? Finding(missed_capture(scene, taken)) : std::nullopt;
 }
 
 Finding ko_reason(const Scene& scene) {
@@ -254,7 +276,7 @@ Finding ko_reason(const Scene& scene) {
   const Vertex barred = GameGrid::vertex(scene.before.ko_point(scene.mover));
   if (!barred.is_pass() && matters(barred) && king_distance(scene.played, barred) > 2 &&
       king_distance(scene.reply, barred) <= 2) {
-    return ko(barred, "Your move is no big enough ko threat, so {0} can go on to win the ko at {1}.");
+    return ko(barred, "Your move is not a big enough ko threat, so {0} can go on to win the ko at {1}.");
   }
   if (scene.after_better.ko_point(scene.enemy) != kNoPoint && matters(scene.better)) {
     return ko(scene.better, "The ko at {1} is big, and it was your turn to take it.",

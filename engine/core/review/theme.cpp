@@ -47,6 +47,8 @@ constexpr auto kThemeWords = std::to_array<ThemeWords>({
      "Play the moves that your opponent must answer first: you gain from them, and keep the turn."},
     {"empty-triangle", "empty triangles",
      "Three stones bent round an empty point have few liberties and cover little. Look for a better shape."},
+    {"key-point", "key points",
+ "Ask where your opponent would most like to play next: that point is often yours too."},
     {"weak-group", "weak groups",
      "Before each move, find your weakest group, and ask whether it can make eyes or get out."},
     {"attack", "attacking",

@@ -31,6 +31,7 @@ enum class Theme : std::uint8_t {
   kNeutralPoint,
   kSente,
   kEmptyTriangle,
+  kKeyPoint,
   kWeakGroup,
   kAttack,
   kSlowMove,

@@ -12,16 +12,6 @@ std::string play_from(std::string_view diagram, const std::string& flags, const 
   return play_game(folder.path(), "--resume" + flags, typed, style);
 }
 
-// White's lower group lives or dies at B1.
-constexpr std::string_view kStraightThree = R"(
-    . X . X O . O
-    X X X X O O .
-    . X . X O . O
-    X X X X X O O
-    X X X X X X O
-    O O O O X X O
-    . . . O X X O)";
-
 constexpr std::string_view kSixMoves =
     "(;SZ[7]KM[9]RU[Chinese];B[dd];W[de];B[ee];W[ce];B[ef];W[cd])";
 
@@ -45,7 +35,7 @@ TEST_CASE("The score shows territories and dead stones on the board") {
 
 TEST_CASE("The solver tells a group's status") {
   const std::string seen =
-      play_from(kStraightThree, "", "status a2\nstatus b6\nstatus b1\nstatus\n");
+      play_from(kThreeToKill, "", "status a2\nstatus b6\nstatus b1\nstatus\n");
   CHECK(contains(seen, "White's group at A2 is unsettled."));
   CHECK(contains(seen, "Black to play kills White's group at A2 with B1."));
   CHECK(contains(seen, "White to play makes the group at A2 live with B1."));
@@ -56,16 +46,35 @@ TEST_CASE("The solver tells a group's status") {
 }
 
 TEST_CASE("The coach warns of a costly move, and asks only on a terminal") {
-  const std::string asked = play_from(kStraightThree, " --coach", "a1\ny\nb1\n", terminal_style());
+  const std::string asked = play_from(kThreeToKill, " --coach", "a1\ny\nb1\n", terminal_style());
   CHECK(contains(asked, "Coach: A1 loses about"));
-  CHECK(contains(asked, "The best answer to it is B1."));
+  CHECK(contains(asked, "White's group at D1"));
+  CHECK(contains(asked, "B1."));
   CHECK(contains(asked, "Take it back? (y/N)> y\n"));
   CHECK_FALSE(contains(asked, "Coach: B1"));
   CHECK(asked.find("Tobi p") > asked.find("> b1"));
 
-  const std::string piped = play_from(kStraightThree, " --coach", "a1\n");
+  const std::string piped = play_from(kThreeToKill, " --coach", "a1\n");
   CHECK(contains(piped, "'undo' takes it back.\nTobi p"));
-  CHECK_FALSE(contains(play_from(kStraightThree, "", "a1\n"), "Coach"));
+  CHECK_FALSE(contains(play_from(kThreeToKill, "", "a1\n"), "Coach"));
+}
+
+TEST_CASE("A hint has its reason") {
+  CHECK(contains(play_from(kFiveInAtari, "", "hint\n"), "Hint: H5. It saves your five stones at C5."));
+}
+
+TEST_CASE("The coach tells a beginner of a fresh atari") {
+  Game game = game_from_diagram(R"(
+    . . . . .
+    . O . . .
+    O X . . .
+    . . . . .
+    . . . . .)");
+  play(game, "W C3");
+  CHECK(atari_warning(Rank::kyu(25), game) == "Coach: atari! Your stone at B3 has one liberty left, at B2.");
+  CHECK_FALSE(atari_warning(Rank::kyu(5), game));
+  play(game, "B E5, W A5");
+  CHECK_FALSE(atari_warning(Rank::kyu(25), game));
 }
 
 TEST_CASE("A position is retried from a move, which undo does not pass") {

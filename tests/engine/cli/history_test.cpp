@@ -3,9 +3,11 @@
 namespace tobi {
 namespace {
 
-std::string history_in(const ScratchFolder& folder, const std::vector<std::string>& flags = {}) {
+std::string history_in(const ScratchFolder& folder, std::vector<std::string> flags = {}) {
   std::ostringstream out;
-  run_command("history", flags, out, out, std::cin, folder.path());
+  std::ostringstream progress;
+  flags.insert(flags.end(), {"--playouts", "2"});
+  run_command("history", flags, out, progress, std::cin, folder.path());
   return out.str();
 }
 
@@ -50,6 +52,8 @@ TEST_CASE(
   play_game(folder.path(), "--color black --rank 5k", "a1\nj9\na9\nj1\na5\nresign\n");
   CHECK(archive_in(folder.path()).updated_record().results.at(0).points_lost > 5);
   const std::string recorded = history_in(folder);
+  CHECK(contains(recorded, "Habits in 1 game"));
+  CHECK_FALSE(archive_in(folder.path()).updated_record().results.at(0).lessons.value().empty());
   std::filesystem::remove_all(folder.path() / "players");
   CHECK(history_in(folder) == recorded);
 }

@@ -330,4 +330,19 @@ TEST_CASE("A barely started game is about even") {
 }
 
 }  // namespace
+TEST_CASE("After a game, and never during one, kgs-chat gives the opponent's main lesson") {
+  Conversation tobi;
+  CHECK(tobi.ask("kgs-chat private ann hello there").starts_with("Play a game with me"));
+  tobi.tell("boardsize 5; komi 0.5; play b a1; genmove w");
+  CHECK(tobi.ask("kgs-chat game ann help me").starts_with("Write to me after the game"));
+  tobi.tell("kgs-game_over; clear_board");
+  CHECK(tobi.ask("kgs-chat private ann").starts_with("The main lesson of the last game is move 1, Black A1. Loses "));
+  CHECK_FALSE(contains(tobi.ask("list_commands"), "kgs-chat"));
+
+  std::istringstream in("list_commands\n");
+  std::ostringstream out;
+  run_command("gtp", {"--kgs-chat"}, out, out, in);
+  CHECK(contains(out.str(), "\nkgs-chat\n"));
+}
+
 }  // namespace tobi

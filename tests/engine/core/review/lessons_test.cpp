@@ -21,6 +21,7 @@ struct Syllabus {
     Assessment settled = assessment_of(13, "pass");
     std::fill(settled.ownership.begin(), settled.ownership.end(), 1.0F);
     review.moves.resize(game.length(), {settled, settled, std::nullopt});
+    review.skills = {20, 20};
   }
 
   void miss(std::size_t move_number, std::string_view better, double loss, double findability = 0) {
@@ -31,9 +32,15 @@ struct Syllabus {
   }
 
   std::vector<std::size_t> choose(std::size_t most) {
-    review.mistakes = choose_lessons(game, review.moves, costly_moves(review.moves), most);
+    review.mistakes.clear();
+    for (const Color color : kColors) {
+      std::ranges::move(choose_lessons(game, review.moves, costly_moves(game, review.moves, color), most),
+                        std::back_inserter(review.mistakes));
+    }
+    std::ranges::sort(review.mistakes, {}, &Mistake::number);
     std::vector<std::size_t> move_numbers;
-    for (const Mistake& mistake : review.mistakes) {
+    for (Mistake& mistake : review.mistakes) {
+      mistake.reason.better_line = review.moves[mistake.number].before.best_line;
       move_numbers.push_back(mistake.number + 1);
     }
     return move_numbers;
@@ -41,34 +48,40 @@ struct Syllabus {
 
   ReviewedGame game{record(), {}};
   Review review;
+
 };
 
 using MoveNumbers = std::vector<std::size_t>;
 
 }  // namespace
 
-TEST_CASE("A point that stays urgent is one lesson") {
+TEST_CASE("A point that stays urgent is one lesson for each side, and names its repeats") {
   Syllabus syllabus;
-  for (const std::size_t number : {25, 26, 27, 28, 35, 38}) {
+  for (const std::size_t number : {25, 26, 27, 35}) {
     syllabus.miss(number, "C11", number == 27 ? 12 : 10);
   }
   syllabus.miss(31, "L11", 3);
   syllabus.miss(33, "G11", 1.5);
-  REQUIRE(syllabus.choose(5) == MoveNumbers{27, 31});
+  REQUIRE(syllabus.choose(5) == MoveNumbers{26, 27, 31});
   const Review& review = syllabus.review;
-  CHECK(mistake_text(review, review.mistakes[0]) ==
-        "Loses 12 points; C11 was better. C11 was urgent from move 25 to 38, for both sides.");
-  CHECK(mistake_text(review, review.mistakes[1]) == "Loses 3 points; L11 was better.");
+  const auto text = [&](int lesson) { return mistake_text(syllabus.game, review, review.mistakes[lesson]); };
+  CHECK(text(0) == "Loses 10 points. C11 was better. Black missed this place too.");
+  CHECK(text(1) == "Loses 12 points. C11 was better. You missed the same at moves 25 and 35.");
+  CHECK(text(2) == "Loses 3 points. L11 was better.");
 
-  syllabus.miss(40, "D11", 9);
-  syllabus.miss(70, "C11", 9);
-  REQUIRE(syllabus.choose(5) == MoveNumbers{27, 31});
-  CHECK(mistake_text(review, review.mistakes[0])
-            .ends_with("Play around C11 was urgent from move 25 to 40, for both sides."));
+  syllabus.miss(37, "D11", 9);
+  REQUIRE(syllabus.choose(5) == MoveNumbers{26, 27, 31});
+  CHECK(text(1).ends_with("at moves 25, 35 and 37."));
+  CHECK(review.mistakes[1].urgency->last == 36);
 
   // Much later, a neighbouring point is another matter.
-  syllabus.miss(70, "C12", 9);
-  CHECK(syllabus.choose(5) == MoveNumbers{27, 31, 70});
+  syllabus.miss(71, "C12", 9);
+  CHECK(syllabus.choose(5) == MoveNumbers{26, 27, 31, 71});
+
+  // A beginner is told what a theme means, but only once.
+  syllabus.review.skills = {5, 20};
+  CHECK(text(1).ends_with(words_for(Theme::kArea).advice));
+  CHECK(text(2) == "Loses 3 points. L11 was better.");
 }
 
 TEST_CASE("Lessons come in move order, and cover each phase before any has two") {
@@ -88,13 +101,18 @@ TEST_CASE("Lessons come in move order, and cover each phase before any has two")
   CHECK(syllabus.choose(1) == MoveNumbers{33, 36});
 }
 
-TEST_CASE("A lesson within the player's reach comes before a somewhat costlier one beyond it") {
+TEST_CASE("After the costliest move come lessons within reach, and those with a simple cause") {
   Syllabus syllabus;
+  syllabus.miss(29, "A13", 50, 0);
   syllabus.miss(31, "D13", 10, 0.001);
   syllabus.miss(33, "K13", 6, 0.5);
-  CHECK(syllabus.choose(1) == MoveNumbers{33});
-  syllabus.miss(31, "D13", 40, 0.001);
-  CHECK(syllabus.choose(1) == MoveNumbers{31});
+  CHECK(syllabus.choose(2) == MoveNumbers{29, 33});
+  syllabus.miss(31, "D13", 30, 0.001);
+  CHECK(syllabus.choose(2) == MoveNumbers{29, 31});
+  syllabus.review.moves[30].reason = Reason{.theme = Theme::kArea};
+  CHECK(syllabus.choose(2) == MoveNumbers{29, 33});
+  syllabus.miss(33, "K13", 45, 1);
+  CHECK(syllabus.choose(1) == MoveNumbers{29});
 }
 
 }  // namespace tobi

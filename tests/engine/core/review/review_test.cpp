@@ -44,10 +44,10 @@ TEST_CASE("A review finds the blunder, keeps the record's notes, and keeps its t
   folder.write("in.sgf", write_sgf(tree));
   const std::string text = review_file(folder, {"--sgf", (folder.path() / "out.sgf").string(),
                                                 "--html", (folder.path() / "out.html").string()});
-  CHECK(contains(text, "In the opening:\n  Move 1, Black A1\n    Loses "));
+  CHECK(contains(text, "In the opening:\n  Move 1, Black A1 (stones in atari)\n    Loses "));
   CHECK(contains(text, "    Better line: H5"));
   CHECK(contains(text, "    Refutation:  A1 "));
-  CHECK(contains(text, "H5 was better. It leaves the 5 stones at C5 in atari."));
+  CHECK(contains(text, "Your five stones at C5 had one liberty left"));
   CHECK_FALSE(contains(text, "\x1b"));
 
   const SgfTree annotated = parse_sgf(folder.read("out.sgf"));
@@ -107,7 +107,51 @@ TEST_CASE("Several files give one JSON document, and a bad one does not stop the
   CHECK(mistake["played"] == "A1");
   CHECK(mistake["better"] == "H5");
   CHECK(mistake["points_lost"] > 5);
-  CHECK(contains(mistake["reason"].get<std::string>(), "in atari"));
+  CHECK(mistake["theme"] == "atari");
+  CHECK(contains(mistake["reason"].get<std::string>(), "one liberty left"));
+}
+
+TEST_CASE("A review is about the side that is named, or the one that faced Tobi") {
+  const ScratchFolder folder;
+  SgfTree tree = record_of(kFiveInAtari, "B A1, W J1");
+  const auto sides = [&](const std::vector<std::string>& flags) {
+    folder.write("in.sgf", write_sgf(tree));
+    const std::string text = review_file(folder, flags);
+    CHECK(contains(text, "To Black: ") == contains(text, "Move 1, Black"));
+    CHECK(contains(text, "To White: ") == contains(text, "Move 2, White"));
+    return std::string(contains(text, "To Black: ") ? "B" : "") + (contains(text, "To White: ") ? "W" : "");
+  };
+  // Both miss the same point, and neither lesson hides the other.
+  CHECK(sides({}) == "BW");
+  CHECK(sides({"--side", "white"}) == "W");
+  tree.nodes[0].set("PW", {"Ann"});
+  CHECK(sides({"--player", "ann"}) == "W");
+  CHECK_THROWS_WITH(sides({"--player", "Bob"}), Catch::Matchers::EndsWith("neither side is named 'Bob'\n"));
+  tree.nodes[0].set("TOBIC", {"B"});
+  CHECK(sides({}) == "B");
+  CHECK(sides({"--side", "both"}) == "BW");
+}
+
+TEST_CASE("Several games of one player give a summary of habits") {
+  const ScratchFolder folder;
+  const auto game = [&](const std::string& file, const std::string& black, const std::string& white) {
+    SgfTree tree = record_of(kFiveInAtari, "B A1, W J1");
+    tree.nodes[0].set("PB", {black});
+    tree.nodes[0].set("PW", {white});
+    folder.write(file, write_sgf(tree));
+    return (folder.path() / file).string();
+  };
+  game("in.sgf", "Ann", "Bob");
+  const auto json = nlohmann::ordered_json::parse(review_file(folder, {"--json", game("2.sgf", "Cy", "Ann")}));
+  REQUIRE(json["habits"].size() == 1);
+  CHECK(json["habits"][0]["player"] == "Ann");
+  CHECK(json["habits"][0]["themes"].size() == 2);
+
+  std::string notes;
+  const std::string strangers = game("3.sgf", "Cy", "Di");
+  CHECK_FALSE(contains(review_file(folder, {strangers}, &notes), "Habits"));
+  CHECK(contains(notes, "give --side or --player"));
+  CHECK(contains(review_file(folder, {strangers, "--side", "black"}), "  Stones in atari                          2      2"));
 }
 
 TEST_CASE("The last game is the one that was written last") {

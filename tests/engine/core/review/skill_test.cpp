@@ -27,7 +27,7 @@ TEST_CASE("Ranks are read as people and servers write them") {
 TEST_CASE("A beginner's moves and a dan's are told apart") {
   Game game(13, kJapaneseRules, 6.5);
   Random random(1);
-  std::array<std::vector<SkillLikelihoods>, 2> moves;
+  std::array<PlayerMoves, 2> moves;
   for (int number = 0; number < 60; ++number) {
     const Color color = game.to_move();
     const MoveChances chances = predict_human(game, color, color == Color::kBlack ? 2 : 35, 0);
@@ -37,14 +37,22 @@ TEST_CASE("A beginner's moves and a dan's are told apart") {
       ++point;
     }
     const Move move{color, {point % 13, point / 13}};
-    moves[index(color)].push_back(skill_likelihoods(game, move).value());
+    moves[index(color)].likelihoods.push_back(skill_likelihoods(game, move).value());
     game.play(move);
   }
-  CHECK(estimate_skill(moves[0]).value() < 15);
-  CHECK(estimate_skill(moves[1]).value() > 25);
+  moves[0].points_lost = moves[1].points_lost = 60;
+  const SkillEstimate beginner = estimate_skill(moves[0], moves[1]).value();
+  const SkillEstimate dan = estimate_skill(moves[1], moves[0]).value();
+  CHECK(beginner.likeliest + 10 < dan.likeliest);
+  CHECK(beginner.lowest < beginner.likeliest);
+  CHECK(dan.highest > dan.likeliest);
 
-  moves[0].resize(5);
-  CHECK_FALSE(estimate_skill(moves[0]));
+  // Whoever loses fewer points than the opponent is stronger than their moves look.
+  moves[0].points_lost = 20;
+  CHECK(estimate_skill(moves[0], moves[1]).value().likeliest >= beginner.likeliest + 2);
+
+  moves[0].likelihoods.resize(5);
+  CHECK_FALSE(estimate_skill(moves[0], moves[1]));
   CHECK_FALSE(skill_likelihoods(game, {Color::kBlack, kPassVertex}));
 }
 
