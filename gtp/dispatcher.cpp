@@ -43,10 +43,10 @@ void check_argument_count(const Command& command, std::size_t count) {
 Dispatcher::Dispatcher() {
   const auto nothing = [](Call&) { return ""; };
   add({"protocol_version", "", "The version of GTP", [](Call&) { return "2"; }});
-  add({"known_command", "NAME", "Whether a command exists",
-       [this](Call& call) {
- const Command* command = find(call.arguments.word());
- return command != nullptr && command->is_listed ? "true" : "false"; }});
+  add({"known_command", "NAME", "Whether a command exists", [this](Call& call) {
+         const Command* command = find(call.arguments.word());
+         return command != nullptr && command->is_listed ? "true" : "false";
+       }});
   add({"list_commands", "", "Every command's name", [this](Call&) { return list_commands(); }});
   add({"help", "[NAME]", "What one command or every command does",
        [this](Call& call) { return help(call.arguments); }});

@@ -33,8 +33,8 @@ Point plainest_resistance(const GameBoard& board, Point stone) {
 Point next_attack(const GameBoard& board, Point stone) {
   const Color attacker = opponent(color_of(board.cell(stone)));
   const Vertex target = GameGrid::vertex(stone);
-  for (const Vertex liberty :
-       board.liberty_count(stone) <= 2 ? to_vertices(board.liberties(stone)) : std::vector<Vertex>()) {
+  for (const Vertex liberty : board.liberty_count(stone) <= 2 ? to_vertices(board.liberties(stone))
+                                                              : std::vector<Vertex>()) {
     const Point move = GameGrid::point(liberty);
     GameBoard after = board;
     if (after.is_legal(move, attacker)) {

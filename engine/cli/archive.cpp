@@ -102,7 +102,8 @@ bool Archive::update(const Update& steps) {
 }
 
 PlayerRecord Archive::updated_record(const Choose& needing_points_lost) {
-  return changed_record([&](PlayerRecord& record) { return take_up_games(record, needing_points_lost); });
+  return changed_record(
+      [&](PlayerRecord& record) { return take_up_games(record, needing_points_lost); });
 }
 
 PlayerRecord Archive::changed_record(const std::function<bool(PlayerRecord&)>& change) {
@@ -118,13 +119,15 @@ std::optional<ReviewedGame> Archive::game_to_review(const std::string& identity)
   const std::optional<SavedGame> saved =
       file == finished_games_.end() ? std::nullopt : read_own_game(file->second);
   try {
-    return saved ? std::optional(ReviewedGame(parse_sgf(write_saved_game(*saved)), {})) : std::nullopt;
+    return saved ? std::optional(ReviewedGame(parse_sgf(write_saved_game(*saved)), {}))
+                 : std::nullopt;
   } catch (const SgfError&) {
     return std::nullopt;  // It has no moves, or too many.
   }
 }
 
-void Archive::keep_lessons(const std::string& identity, const ReviewedGame& game, const Review& review) {
+void Archive::keep_lessons(const std::string& identity, const ReviewedGame& game,
+                           const Review& review) {
   changed_record([&](PlayerRecord& record) {
     const auto result = std::ranges::find(record.results, identity, &PlayerRecord::Result::file);
     if (result != record.results.end()) {
@@ -145,8 +148,10 @@ practice::Notebook Archive::changed_notebook(NotebookChange change) {
     const std::string after = write_notebook(notebook);
     return after != before ? std::optional(after) : std::nullopt;
   };
-  if (update({"practice", "your practice store", "today's results are not kept until that is mended",
-              [&](std::string text) { notebook = practice::read_notebook(std::move(text)); }, changed})) {
+  if (update({"practice", "your practice store",
+              "today's results are not kept until that is mended",
+              [&](std::string text) { notebook = practice::read_notebook(std::move(text)); },
+              changed})) {
     unsaved_changes_.clear();
   }
   return notebook;
@@ -217,8 +222,8 @@ bool Archive::save(SavedGame& saved) {
     if (game_file_.empty()) {
       create_private_folders(*folder_ / "games");
       // Whoever makes the lock's file has the name.
-      const fs::path claim = create_numbered_file(
-          lock_folder() / local_time("%Y-%m-%d-%H%M%S-"), ".sgf.lock", std::random_device()());
+      const fs::path claim = create_numbered_file(lock_folder() / local_time("%Y-%m-%d-%H%M%S-"),
+                                                  ".sgf.lock", std::random_device()());
       const fs::path file = *folder_ / "games" / claim.stem();
       game_lock_.emplace(lock_for(file, FileLock::Wait::kYes));
       game_file_ = file;

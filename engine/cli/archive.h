@@ -32,8 +32,8 @@ class Archive {
   std::optional<ReviewedGame> game_to_review(const std::string& identity);
   void keep_lessons(const std::string& identity, const ReviewedGame& game, const Review& review);
 
-  // Returns the notebook with this change. One that cannot be saved is kept, and made again with the
-  // next, so it must own all that it uses.
+  // Returns the notebook with this change. One that cannot be saved is kept, and made again with
+  // the next, so it must own all that it uses.
   using NotebookChange = std::function<void(practice::Notebook&)>;
   practice::Notebook changed_notebook(NotebookChange change);
 
@@ -50,9 +50,9 @@ class Archive {
   // A file of the player's that is read, changed and saved under its lock.
   struct Update {
     std::string folder;
-    std::string noun;                         // "your record".
-    std::string meanwhile;  // What trouble with it means for the player.
-    std::function<void(std::string)> read;    // Unless it is missing. Throws std::runtime_error.
+    std::string noun;                       // "your record".
+    std::string meanwhile;                  // What trouble with it means for the player.
+    std::function<void(std::string)> read;  // Unless it is missing. Throws std::runtime_error.
     std::function<std::optional<std::string>()> change;  // The new content, if it differs.
   };
   // Returns whether the file now holds the change.

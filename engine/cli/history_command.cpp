@@ -73,7 +73,7 @@ class HistoryCommand : public Subcommand {
             {"games", "N", "List the last N games on a board (default: 20)",
              [this](FlagValue games) { games_ = read_number(games, 1, 1'000'000); }},
             setting_flag("playouts", settings, "For each move of a game that is not reviewed yet"),
- setting_flag("threads", settings)};
+            setting_flag("threads", settings)};
   }
 
   int run(const Invocation& invocation) override {
@@ -99,7 +99,8 @@ class HistoryCommand : public Subcommand {
         out << standing_text(standing->second) << '\n';
       }
     }
-    if (const std::vector<Lessons> lessons = lessons_in(record, archive, invocation); !lessons.empty()) {
+    if (const std::vector<Lessons> lessons = lessons_in(record, archive, invocation);
+        !lessons.empty()) {
       out << '\n' << with_line_ends(habits_lines(lessons));
     }
     return 0;
@@ -107,9 +108,11 @@ class HistoryCommand : public Subcommand {
 
  private:
   // Of the listed games, oldest first. Each is reviewed once, and its lessons are kept at once.
-  std::vector<Lessons> lessons_in(PlayerRecord record, Archive& archive, const Invocation& invocation) const {
+  std::vector<Lessons> lessons_in(PlayerRecord record, Archive& archive,
+                                  const Invocation& invocation) const {
     const Archive::Results games = listed(record);
-    const auto unreviewed = static_cast<double>(std::ranges::count_if(games, [](const PastGame* game) { return !game->lessons; }));
+    const auto unreviewed = static_cast<double>(
+        std::ranges::count_if(games, [](const PastGame* game) { return !game->lessons; }));
     const Progress progress = progress_bar(invocation.err, invocation.is_terminal(Stream::kErrors));
     invocation.out << std::flush;
     std::vector<Lessons> lessons;
@@ -117,9 +120,11 @@ class HistoryCommand : public Subcommand {
     bool has_started = false;
     for (PastGame* past : games) {
       const int before = std::exchange(done, done + (past->lessons ? 0 : 1));
-      if (const std::optional<ReviewedGame> game = past->lessons ? std::nullopt : archive.game_to_review(past->file)) {
-        const Review review = review_game(*game, {settings.playouts, settings.search.threads},
-                                          [&](double share) { progress((before + share) / unreviewed); });
+      if (const std::optional<ReviewedGame> game =
+              past->lessons ? std::nullopt : archive.game_to_review(past->file)) {
+        const Review review =
+            review_game(*game, {settings.playouts, settings.search.threads},
+                        [&](double share) { progress((before + share) / unreviewed); });
         archive.keep_lessons(past->file, *game, review);
         past->lessons = lessons_of(*game, review, review.pupils.front());
         has_started = true;

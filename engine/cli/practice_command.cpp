@@ -60,7 +60,7 @@ class PracticeCommand : public Subcommand {
              [this](FlagValue number) { start_ = read_number(number, 1, 1'000'000); }},
             side_flag(pupils_),
             rules_flag(overrides_),
- komi_flag(overrides_),
+            komi_flag(overrides_),
             player_flag(player_),
             setting_flag("playouts", settings, "An effort in place of every time limit"),
             setting_flag("threads", settings),
@@ -76,7 +76,8 @@ class PracticeCommand : public Subcommand {
     invocation_ = &invocation;
     if (level_ || session.notebook().graded_answers == 0) {
       const std::optional<int> level = level_ ? level_ : level_in_games(archive.updated_record());
-      session.change([level](Notebook& notebook) { notebook.level = level.value_or(notebook.level); });
+      session.change(
+          [level](Notebook& notebook) { notebook.level = level.value_or(notebook.level); });
     }
     bool is_all_read = true;
     for (const std::string& file : invocation.files) {
@@ -109,8 +110,9 @@ class PracticeCommand : public Subcommand {
     return progress_bar(invocation_->err, invocation_->is_terminal(Stream::kErrors));
   }
 
-  std::vector<Exercise> take_up(const ReviewedGame& game, const Review& review, const std::string& name,
-                                const std::string& identity, TerminalPractice& session) const {
+  std::vector<Exercise> take_up(const ReviewedGame& game, const Review& review,
+                                const std::string& name, const std::string& identity,
+                                TerminalPractice& session) const {
     std::vector<Exercise> found = practice::exercises_from(game, review, name, review_options());
     session.change([found, identity, today = session.today()](Notebook& notebook) {
       notebook.games.insert(identity);
@@ -126,8 +128,9 @@ class PracticeCommand : public Subcommand {
     int taken = 0;
     for (auto result = record.results.rbegin();
          result != record.results.rend() && taken < kMostGamesAtOnce; ++result) {
-      const std::optional<ReviewedGame> game =
-          session.notebook().games.contains(result->file) ? std::nullopt : archive.game_to_review(result->file);
+      const std::optional<ReviewedGame> game = session.notebook().games.contains(result->file)
+                                                   ? std::nullopt
+                                                   : archive.game_to_review(result->file);
       if (game) {
         ++taken;
         const std::string date = date_in_name(result->file);
@@ -153,7 +156,8 @@ class PracticeCommand : public Subcommand {
     }
     console.say("Looking for problems in " + name + '.');
     const Review review = review_game(game, options, progress(console));
-    const std::vector<Exercise> found = take_up(game, review, name, identity_of(game, review.pupils), session);
+    const std::vector<Exercise> found =
+        take_up(game, review, name, identity_of(game, review.pupils), session);
     if (found.empty()) {
       console.say("None of its mistakes has one clear answer, so it gives no problem.");
     }
@@ -194,13 +198,16 @@ class PracticeCommand : public Subcommand {
     int problems = 0;
     for (int records = 1; session.goes_on(); ++records) {
       try {
-        const std::optional<SgfTree> tree = (reader ? *reader : reader.emplace(read_sgf_file(file))).next();
+        const std::optional<SgfTree> tree =
+            (reader ? *reader : reader.emplace(read_sgf_file(file))).next();
         if (!tree) {
           const bool is_past_end = start_ > 1 && start_ > problems;
-          return is_past_end ? complain(file + " has only " + counted(problems, "problem"), console) : is_all_read;
+          return is_past_end ? complain(file + " has only " + counted(problems, "problem"), console)
+                             : is_all_read;
         }
         if (ProblemBook(*tree).is_game()) {
-          pose_mistakes(*tree, records == 1 ? file : "game " + std::to_string(records) + " in " + file,
+          pose_mistakes(*tree,
+                        records == 1 ? file : "game " + std::to_string(records) + " in " + file,
                         session, console);
         } else {
           problems += pose_book(*tree, file, problems, session, console, is_all_read);

@@ -53,7 +53,10 @@ std::vector<Flag> all_flags(Subcommand& command, bool is_default, CommonFlags& c
 std::string synopsis(Table table, const SubcommandEntry& entry) {
   return fmt::format(
       fmt::runtime(&entry == &table.front() ? "tobi [{}] [FLAGS]{}" : "tobi {} [FLAGS]{}"),
-      entry.name, entry.kind == SubcommandEntry::Kind::kTakesFiles ? " FILE..." : entry.kind == SubcommandEntry::Kind::kMayTakeFiles ? " [FILE...]" : "");
+      entry.name,
+      entry.kind == SubcommandEntry::Kind::kTakesFiles     ? " FILE..."
+      : entry.kind == SubcommandEntry::Kind::kMayTakeFiles ? " [FILE...]"
+                                                           : "");
 }
 
 std::string help_text(Table table, const SubcommandEntry& entry, const std::vector<Flag>& flags) {
@@ -135,7 +138,8 @@ int run_subcommand(Table table, const SubcommandEntry& entry, std::vector<std::s
   }
   invocation.files = read_command_line(arguments, flags);
   invocation.take_flags_again = [&] { read_command_line(arguments, flags); };
-  if (entry.kind != SubcommandEntry::Kind::kTakesFiles && entry.kind != SubcommandEntry::Kind::kMayTakeFiles && !invocation.files.empty()) {
+  if (entry.kind != SubcommandEntry::Kind::kTakesFiles &&
+      entry.kind != SubcommandEntry::Kind::kMayTakeFiles && !invocation.files.empty()) {
     throw UsageError("unexpected argument " + quote(invocation.files.front()));
   }
   if (common.wants_help || common.wants_man_page || common.wants_version) {

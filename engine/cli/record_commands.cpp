@@ -21,7 +21,9 @@ class ScoreCommand : public RecordCommand {
  public:
   ScoreCommand() : RecordCommand("game") {}
 
-  std::vector<Flag> flags() override { return {rules_flag(overrides), komi_flag(overrides), json_flag()}; }
+  std::vector<Flag> flags() override {
+    return {rules_flag(overrides), komi_flag(overrides), json_flag()};
+  }
 
  private:
   void read(const SgfTree& tree) override {
@@ -98,28 +100,29 @@ class ReviewCommand : public RecordCommand {
   ReviewCommand() : RecordCommand("game") { only = 1; }
 
   std::vector<Flag> flags() override {
-    return {{"sgf", "OUT", "Write the game with comments, better moves and a graph for Sabaki",
-             [this](FlagValue file) { sgf_file = file; }},
-            {"html", "OUT", "Write one page on which to step through the game",
-             [this](FlagValue file) { html_file = file; }},
-            force_flag(),
-            json_flag(),
-            switch_flag("last", "Review the last game of 'tobi play'", wants_last_),
-            side_flag(options_.pupils),
-            {"player", "NAME", "Review the side that has this name in each file",
-             [this](FlagValue name) { player_ = name; }},
-            {"rank", "R", "Choose and word the lessons for this rank, 30k to 9d (default: the file's)",
-             [this](FlagValue rank) { options_.skill = read_skill(rank); }},
-            {"mistakes", "N", "List at most N moves of each side (default: 5)",
-             [this](FlagValue count) {
-               options_.mistakes_for_each_side = read_number(count, 1, 1000);
-             }},
-            {"game", "N", "Which game of a collection (default: 1)",
-             [this](FlagValue number) { only = read_number(number, 1, 1'000'000'000); }},
-            rules_flag(overrides),
-            komi_flag(overrides),
-            setting_flag("playouts", settings, "For each move (default: 24, more on small boards)"),
-            setting_flag("threads", settings)};
+    return {
+        {"sgf", "OUT", "Write the game with comments, better moves and a graph for Sabaki",
+         [this](FlagValue file) { sgf_file = file; }},
+        {"html", "OUT", "Write one page on which to step through the game",
+         [this](FlagValue file) { html_file = file; }},
+        force_flag(),
+        json_flag(),
+        switch_flag("last", "Review the last game of 'tobi play'", wants_last_),
+        side_flag(options_.pupils),
+        {"player", "NAME", "Review the side that has this name in each file",
+         [this](FlagValue name) { player_ = name; }},
+        {"rank", "R", "Choose and word the lessons for this rank, 30k to 9d (default: the file's)",
+         [this](FlagValue rank) { options_.skill = read_skill(rank); }},
+        {"mistakes", "N", "List at most N moves of each side (default: 5)",
+         [this](FlagValue count) {
+           options_.mistakes_for_each_side = read_number(count, 1, 1000);
+         }},
+        {"game", "N", "Which game of a collection (default: 1)",
+         [this](FlagValue number) { only = read_number(number, 1, 1'000'000'000); }},
+        rules_flag(overrides),
+        komi_flag(overrides),
+        setting_flag("playouts", settings, "For each move (default: 24, more on small boards)"),
+        setting_flag("threads", settings)};
   }
 
   int run(const Invocation& given) override {
@@ -154,8 +157,8 @@ class ReviewCommand : public RecordCommand {
     const auto adds_nothing = [&](const std::string& old) { return is_review_of(game, old); };
     Output sgf = sgf_file ? open_output(*sgf_file, adds_nothing) : Output();
     Output html = html_file ? open_output(*html_file, has_unbroken_seal) : Output();
-    const Review done =
-        review_game(game, options_for(game), progress_bar(err, invocation().is_terminal(Stream::kErrors)));
+    const Review done = review_game(game, options_for(game),
+                                    progress_bar(err, invocation().is_terminal(Stream::kErrors)));
     wants_json ? print(review_json(game, done)) : print(with_line_ends(review_lines(game, done)));
     studies_.add(game, done);
     if (sgf_file) {
@@ -180,15 +183,21 @@ class ReviewCommand : public RecordCommand {
   void conclude() override {
     const std::vector<PlayerGames> players = studies_.players();
     if (players.empty() && studies_.size() > 1) {
-      invocation().err << "Note: no name is in all these games. For a summary of one player's habits, "
-                          "give --side or --player.\n";
+      invocation().err
+          << "Note: no name is in all these games. For a summary of one player's habits, "
+             "give --side or --player.\n";
     }
     nlohmann::ordered_json entries;
     for (const auto& [name, games] : players) {
-      entries.push_back({{"player", text_or_null(name)}, {"games", games.size()}, {"themes", habits_json(games)}});
-      invocation().out << (wants_json ? "" : '\n' + (name.empty() ? "" : printable(name) + '\n') + with_line_ends(habits_lines(games)));
+      entries.push_back({{"player", text_or_null(name)},
+                         {"games", games.size()},
+                         {"themes", habits_json(games)}});
+      invocation().out << (wants_json ? ""
+                                      : '\n' + (name.empty() ? "" : printable(name) + '\n') +
+                                            with_line_ends(habits_lines(games)));
     }
-    invocation().out << (wants_json && !players.empty() ? ",\"habits\":" + ascii_json(entries) : "");
+    invocation().out << (wants_json && !players.empty() ? ",\"habits\":" + ascii_json(entries)
+                                                        : "");
   }
 
   ReviewOptions options_;

@@ -157,7 +157,8 @@ Flag side_flag(std::vector<Color>& sides) {
     }
     sides = color ? std::vector{*color} : std::vector(kColors.begin(), kColors.end());
   };
-  return {"side", "C", "Whose mistakes: black, white or both (default: yours against Tobi, or both)", take};
+  return {"side", "C",
+          "Whose mistakes: black, white or both (default: yours against Tobi, or both)", take};
 }
 
 }  // namespace tobi

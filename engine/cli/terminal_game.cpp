@@ -77,7 +77,8 @@ class TerminalGame {
     } else if (!is_command && !vertex && !parse_vertex(typed->word, kMaxBoardSize)) {
       console_.say(quote(typed->word) + " is no move or command. Type a point such as c3 " +
                    "(there is no column I), or 'help'.");
-    } else if (!typed->rest.empty() && !(is_command ? command->takes_argument : vertex.has_value())) {
+    } else if (!typed->rest.empty() &&
+               !(is_command ? command->takes_argument : vertex.has_value())) {
       console_.refuse_rest(*typed);
     } else if (is_command) {
       (this->*command->run)(typed->rest);
@@ -107,7 +108,8 @@ class TerminalGame {
       console_.flush();  // Or the screen would stay empty while Tobi thinks.
     }
     tell(match_.let_tobi_move());
-    if (const auto atari = has_coach_ ? atari_warning(saved_.terms.rank, saved_.game) : std::nullopt) {
+    if (const auto atari =
+            has_coach_ ? atari_warning(saved_.terms.rank, saved_.game) : std::nullopt) {
       console_.say(*atari);
     }
   }

@@ -11,7 +11,11 @@ using practice::Notebook;
 
 TerminalPractice::TerminalPractice(Archive& archive, Console& console, const Settings& settings,
                                    practice::Day today, int most_problems)
-    : archive_(archive), console_(console), settings_(settings), today_(today), most_problems_(most_problems) {
+    : archive_(archive),
+      console_(console),
+      settings_(settings),
+      today_(today),
+      most_problems_(most_problems) {
   change([](Notebook&) {});
 }
 
@@ -28,9 +32,11 @@ void TerminalPractice::pose(const Exercise& exercise) {
   } catch (const std::runtime_error& error) {
     return console_.say(exercise.origin + " is left out. " + capitalised(error.what()));
   }
-  console_.say(posed_++ == 0 ? "Type a point such as d4 to play there, or 'hint', 'answer' or 'help'." : "");
+  console_.say(
+      posed_++ == 0 ? "Type a point such as d4 to play there, or 'hint', 'answer' or 'help'." : "");
   console_.say((exercise.origin.empty() ? "Problem " + std::to_string(posed_) : exercise.origin) +
-               (exercise.skill ? ", " + skill_text(*exercise.skill) : "") + (is_back ? ", once more" : ""));
+               (exercise.skill ? ", " + skill_text(*exercise.skill) : "") +
+               (is_back ? ", once more" : ""));
   if (!exercise.comment.empty()) {
     console_.say(exercise.comment);
   }
@@ -42,12 +48,16 @@ void TerminalPractice::pose(const Exercise& exercise) {
       is_stored = true;
       ++tried_;
       solved_ += attempt->is_missed() ? 0 : 1;
-      change([exercise, is_solved = !attempt->is_missed(), today = today_](Notebook& notebook) { notebook.record(exercise, is_solved, today); });
+      change([exercise, is_solved = !attempt->is_missed(), today = today_](Notebook& notebook) {
+        notebook.record(exercise, is_solved, today);
+      });
     }
   }
-  if (const practice::Card* card = notebook_.card_for(exercise); card != nullptr && card->due > today_) {
+  if (const practice::Card* card = notebook_.card_for(exercise);
+      card != nullptr && card->due > today_) {
     const auto days = static_cast<int>((card->due - today_).count());
-    console_.say("This problem comes back " + (days == 1 ? "tomorrow" : "in " + counted(days, "day")) + '.');
+    console_.say("This problem comes back " +
+                 (days == 1 ? "tomorrow" : "in " + counted(days, "day")) + '.');
   }
   // Or the next board would push this one out of sight.
   if (attempt->is_over() && goes_on() && console_.is_interactive()) {
@@ -90,7 +100,8 @@ bool TerminalPractice::take_turn(Attempt& attempt) {
 void TerminalPractice::show(const practice::Exhibit& exhibit) {
   std::vector<std::string> lines = exhibit.lines;
   for (const char mark : {'x', 'o'}) {
-    if (std::ranges::any_of(exhibit.marks, [&](const auto& entry) { return entry.second == mark; })) {
+    if (std::ranges::any_of(exhibit.marks,
+                            [&](const auto& entry) { return entry.second == mark; })) {
       lines.insert(lines.begin(), console_.legend('X') + " Black   " + console_.legend('O') +
                                       " White   " + console_.legend(mark) + " marked");
     }
@@ -99,11 +110,11 @@ void TerminalPractice::show(const practice::Exhibit& exhibit) {
 }
 
 void TerminalPractice::help() {
-  for (const char* line : {"  d4      Play a stone there. Tobi answers, until the result is plain",
-                           "  hint    The theme; then three points to choose from; then the move",
-                           "  answer  Give up, and see the solution",
-                           "  skip    Go on to the next problem",
-                           "  quit    Leave. Your results are kept"}) {
+  for (const char* line :
+       {"  d4      Play a stone there. Tobi answers, until the result is plain",
+        "  hint    The theme; then three points to choose from; then the move",
+        "  answer  Give up, and see the solution", "  skip    Go on to the next problem",
+        "  quit    Leave. Your results are kept"}) {
     console_.say(line);
   }
 }
@@ -111,10 +122,12 @@ void TerminalPractice::help() {
 void TerminalPractice::pose_chosen(std::optional<Theme> theme) {
   Random random(settings_.search.seed);
   while (goes_on()) {
-    const std::optional<Exercise> exercise = notebook_.choose(today_, theme, posed_identities_, random);
+    const std::optional<Exercise> exercise =
+        notebook_.choose(today_, theme, posed_identities_, random);
     if (!exercise) {
-      return console_.say(posed_ == 0 ? "There is no problem about that today: only your own games give those."
-                                      : "That is all about this theme for today.");
+      return console_.say(
+          posed_ == 0 ? "There is no problem about that today: only your own games give those."
+                      : "That is all about this theme for today.");
     }
     pose(*exercise);
   }
@@ -124,7 +137,9 @@ void TerminalPractice::sum_up() {
   if (tried_ > 0) {
     console_.say("You solved " + std::to_string(solved_) + " of " + std::to_string(tried_) +
                  " at the first try." +
-                 (notebook_.graded_answers > 0 ? " Your level is " + skill_text(notebook_.skill()) + '.' : ""));
+                 (notebook_.graded_answers > 0
+                      ? " Your level is " + skill_text(notebook_.skill()) + '.'
+                      : ""));
   }
 }
 

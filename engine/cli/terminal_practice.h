@@ -13,12 +13,14 @@ std::unique_ptr<Subcommand> make_practice_command(std::optional<ConsoleStyle> st
 // One sitting of problems. Each result is stored as soon as it is known.
 class TerminalPractice {
  public:
-  TerminalPractice(Archive& archive, Console& console, const Settings& settings, practice::Day today,
-                   int most_problems);
+  TerminalPractice(Archive& archive, Console& console, const Settings& settings,
+                   practice::Day today, int most_problems);
 
   const practice::Notebook& notebook() const { return notebook_; }
   practice::Day today() const { return today_; }
-  void change(Archive::NotebookChange change) { notebook_ = archive_.changed_notebook(std::move(change)); }
+  void change(Archive::NotebookChange change) {
+    notebook_ = archive_.changed_notebook(std::move(change));
+  }
 
   // Until the pupil leaves, or has had enough problems.
   bool goes_on() const { return !has_left_ && posed_ < most_problems_; }

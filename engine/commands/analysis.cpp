@@ -6,8 +6,8 @@
 #include "engine/commands/go_arguments.h"
 #include "engine/commands/session.h"
 #include "engine/core/text/text.h"
-#include "rules/text.h"
 #include "rules/board/symmetry.h"
+#include "rules/text.h"
 
 namespace tobi {
 namespace {

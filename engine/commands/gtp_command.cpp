@@ -73,7 +73,8 @@ class GtpCommand : public Subcommand {
                   {"log", "FILE", "Append the conversation to FILE",
                    [this](FlagValue file) { log_file_ = file; }},
                   switch_flag("quiet", "Do not greet a person at a terminal", is_quiet_),
-                  switch_flag("kgs-chat", "List kgs-chat, which crashes some versions of kgsGtp", lists_chat_),
+                  switch_flag("kgs-chat", "List kgs-chat, which crashes some versions of kgsGtp",
+                              lists_chat_),
                   {"mode", "gtp", "Accepted as GNU Go's; GTP is the default", take_mode},
                   {"gtp", "", "The same", [](FlagValue) {}}});
     std::ranges::move(config_.flags(), std::back_inserter(flags));
@@ -166,10 +167,9 @@ void add_commands(gtp::Dispatcher& dispatcher, Session& session) {
         move_commands(), analysis_commands(), query_commands(), reading_commands(), life_commands(),
         score_commands(), record_commands(), gogui_commands(), chat_commands()}) {
     for (const SessionCommand& command : topic) {
-      dispatcher.add(
-          {command.name, command.usage, command.summary,
-           [&session, run = command.run](gtp::Call& call) { return run(session, call); },
- command.name != "kgs-chat" || session.lists_chat});
+      dispatcher.add({command.name, command.usage, command.summary,
+                      [&session, run = command.run](gtp::Call& call) { return run(session, call); },
+                      command.name != "kgs-chat" || session.lists_chat});
     }
   }
 }

@@ -42,7 +42,8 @@ bool joins_friends(GameBoard board, Vertex stone, const std::vector<Vertex>& lin
   const Point target = GameGrid::point(stone);
   Color color = color_of(board.cell(target));
   PointSet strong;
-  for (const PointSet& chain : chains_in(board, color, board.on_board() - board.chain_stones(target))) {
+  for (const PointSet& chain :
+       chains_in(board, color, board.on_board() - board.chain_stones(target))) {
     strong |= board.liberty_count(chain.first()) >= 3 ? chain : PointSet{};
   }
   const int enemies = board.stones(opponent(color)).count();
@@ -69,11 +70,13 @@ Theme theme_for(const GameBoard& board, const Exercise& exercise, Vertex move) {
 // The stones must matter in the game too: the strong network has them change hands with the move.
 bool decides_their_fate(const Exercise& exercise, Vertex right) {
   constexpr double kClearlyHeld = 0.45;
-  return hold_after(exercise, right) > kClearlyHeld && hold_after(exercise, kPassVertex) < -kClearlyHeld / 2;
+  return hold_after(exercise, right) > kClearlyHeld &&
+         hold_after(exercise, kPassVertex) < -kClearlyHeld / 2;
 }
 
 // `first` is a move that works, or a pass to have one found.
-std::optional<Exercise> problem_about(const GameBoard& board, Color pupil, Vertex stone, Vertex first) {
+std::optional<Exercise> problem_about(const GameBoard& board, Color pupil, Vertex stone,
+                                      Vertex first) {
   const bool defends = board.cell(GameGrid::point(stone)) == stone_of(pupil);
   Exercise exercise = exercise_on(board, pupil, defends ? Aim::kRescue : Aim::kCapture, stone)
                           .transformed(0, pupil == Color::kWhite);
@@ -89,14 +92,16 @@ std::optional<Exercise> problem_about(const GameBoard& board, Color pupil, Verte
   }
   const std::vector<Vertex>& line = exercise.lines.front().moves;
   exercise.theme = theme_for(start.board(), exercise, line.front());
-  const bool fits = exercise.theme != Theme::kConnection || joins_friends(start.board(), stone, line);
+  const bool fits =
+      exercise.theme != Theme::kConnection || joins_friends(start.board(), stone, line);
   return fits ? std::optional(exercise) : std::nullopt;
 }
 
 std::optional<Exercise> any_problem(const GameBoard& board, Vertex stone, Random& random) {
   const Color owner = color_of(board.cell(GameGrid::point(stone)));
   return hangs_on_next_move(board, stone)
-             ? problem_about(board, random.below(2) == 0 ? owner : opponent(owner), stone, kPassVertex)
+             ? problem_about(board, random.below(2) == 0 ? owner : opponent(owner), stone,
+                             kPassVertex)
              : std::nullopt;
 }
 
@@ -107,7 +112,8 @@ bool is_hemmed_in(const GameBoard& board, Point stone) {
   });
 }
 
-bool catches(const GameBoard& board, Vertex stone, Vertex move, int positions = LocalReader::kQuick / 2) {
+bool catches(const GameBoard& board, Vertex stone, Vertex move,
+             int positions = LocalReader::kQuick / 2) {
   const Color attacker = opponent(color_of(board.cell(GameGrid::point(stone))));
   return board.is_legal(GameGrid::point(move), attacker) &&
          read_defense(board_after(board, {attacker, move}), stone, positions).result ==
@@ -140,7 +146,9 @@ std::optional<Exercise> ladder_problem(const GameBoard& board, Vertex stone, Ran
     return std::nullopt;
   }
   std::vector<Vertex> ataris = to_vertices(board.liberties(target));
-  std::erase_if(ataris, [&](Vertex atari) { return !catches(board, stone, atari, LocalReader::kQuick / 20); });
+  std::erase_if(ataris, [&](Vertex atari) {
+    return !catches(board, stone, atari, LocalReader::kQuick / 20);
+  });
   return ataris.size() == 1 && technique_of(board, stone, ataris[0]) == Technique::kLadder
              ? problem_about(board, opponent(color_of(board.cell(target))), stone, ataris[0])
              : std::nullopt;

@@ -39,9 +39,10 @@ double surprise_at(const Exercise& exercise, const Line& line, const Game& game)
 
 bool runs_in_vain(const GameBoard& board, Move move) {
   const GameBoard after = board_after(board, move);
-  return std::ranges::any_of(chains_beside(board, move.color, move.vertex), [&](const PointSet& chain) {
-    return board.liberty_count(chain.first()) <= 2 && after.liberty_count(chain.first()) <= 2;
-  });
+  return std::ranges::any_of(
+      chains_beside(board, move.color, move.vertex), [&](const PointSet& chain) {
+        return board.liberty_count(chain.first()) <= 2 && after.liberty_count(chain.first()) <= 2;
+      });
 }
 
 double difficulty_of(const Exercise& exercise, const Line& line) {
@@ -80,8 +81,9 @@ int grade_for(double difficulty) {
   // From 10 kyu up, these are where the grades of books lie. Books have next to none below.
   constexpr auto kAnchors = std::to_array<std::pair<double, double>>(
       {{0.18, 0}, {0.6, 10}, {1.0, 16}, {1.5, 20}, {2.3, 24}, {3.3, 27}, {4.5, 30}, {8.5, 35}});
-  const auto* const above = std::find_if(kAnchors.begin() + 1, kAnchors.end() - 1,
-                                         [&](const auto& anchor) { return anchor.first > difficulty; });
+  const auto* const above =
+      std::find_if(kAnchors.begin() + 1, kAnchors.end() - 1,
+                   [&](const auto& anchor) { return anchor.first > difficulty; });
   const auto* const below = above - 1;
   const double share = (difficulty - below->first) / (above->first - below->first);
   return static_cast<int>(

@@ -101,7 +101,8 @@ int main(int argc, char** argv) {
     const std::vector<std::string> words(argv + 1, argv + argc);
     if (words.size() == 2 && words[0] == "--grade") {
       tobi::practice::print_grades(words[1]);
-    } else if (const std::optional<int> rounds = tobi::parse_number<int>(argc == 2 ? words[0] : "")) {
+    } else if (const std::optional<int> rounds =
+                   tobi::parse_number<int>(argc == 2 ? words[0] : "")) {
       tobi::practice::print_problems(*rounds);
     } else {
       std::cerr << "usage: make_problems ROUNDS | --grade FILE\n";

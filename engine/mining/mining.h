@@ -24,7 +24,8 @@ bool add_solution(Exercise& exercise, Vertex preferred = {});
 // Whether its first moves are all that work anywhere on the board, by a longer reading and by the
 // strong network too.
 bool is_beyond_doubt(const Exercise& exercise);
-// How firmly the strong network gives the stones at stake to the pupil after this move, from -1 to 1.
+// How firmly the strong network gives the stones at stake to the pupil after this move, from -1
+// to 1.
 double hold_after(const Exercise& exercise, Vertex move);
 
 // How unlikely people are to find the hardest of its right lines.

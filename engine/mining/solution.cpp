@@ -56,7 +56,8 @@ double hold_after(const Exercise& exercise, Vertex move) {
   const PointSet chain = game.board().chain_stones(GameGrid::point(exercise.target));
   game.play({exercise.pupil, move});
   // The ownership is seen by the opponent, who is to move.
-  return -mean_ownership(Color::kBlack, predict(game, game.to_move()).ownership, chain, game.size());
+  return -mean_ownership(Color::kBlack, predict(game, game.to_move()).ownership, chain,
+                         game.size());
 }
 
 bool is_beyond_doubt(const Exercise& exercise) {
@@ -66,7 +67,8 @@ bool is_beyond_doubt(const Exercise& exercise) {
   LocalReader reader(exercise);
   const Game game = exercise.position();
   const auto is_listed = [&](Vertex move) {
-    return std::ranges::any_of(exercise.lines, [&](const Line& line) { return line.moves.front() == move; });
+    return std::ranges::any_of(exercise.lines,
+                               [&](const Line& line) { return line.moves.front() == move; });
   };
   const auto reads_as_listed = [&](Vertex move, int positions) {
     // In the open, a ko is often only a capture that was not read to its end.
@@ -74,7 +76,9 @@ bool is_beyond_doubt(const Exercise& exercise) {
     return (result == Result::kSuccess) == is_listed(move) && (is_walled || result != Result::kKo);
   };
   std::vector<Vertex> moves = to_vertices(game.board().empty());
-  std::erase_if(moves, [&](Vertex move) { return game.check({exercise.pupil, move}) != Legality::kLegal; });
+  std::erase_if(moves, [&](Vertex move) {
+    return game.check({exercise.pupil, move}) != Legality::kLegal;
+  });
   // The capture reader proves captures, and takes all else for an escape. So the network must not
   // contradict a verdict, and the escapes that it doubts most are read more deeply.
   std::multimap<double, Vertex> escapes;
@@ -89,10 +93,12 @@ bool is_beyond_doubt(const Exercise& exercise) {
       }
     }
   }
-  if (!std::ranges::all_of(moves, [&](Vertex move) { return reads_as_listed(move, LocalReader::kQuick); })) {
+  if (!std::ranges::all_of(
+          moves, [&](Vertex move) { return reads_as_listed(move, LocalReader::kQuick); })) {
     return false;
   }
-  const auto deepest = std::next(escapes.begin(), static_cast<int>(std::min(escapes.size(), kMostDeepReadings)));
+  const auto deepest =
+      std::next(escapes.begin(), static_cast<int>(std::min(escapes.size(), kMostDeepReadings)));
   return std::all_of(escapes.begin(), deepest, [&](const auto& escape) {
     return reads_as_listed(escape.second, 4 * LocalReader::kCareful);
   });

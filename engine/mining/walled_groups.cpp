@@ -73,14 +73,15 @@ std::vector<Exercise> mine_walled_groups(Random& random) {
   const PointSet chain = chains_in(*board, Color::kWhite, defender).front();
   const Vertex stone = GameGrid::vertex(chain.first());
   WalledGroup group(*board, stone, Color::kBlack);
-  if (3 * chain.count() < 2 * defender.count() || group.outcome({}, kMostEffort) != LifeOutcome::kDead ||
+  if (3 * chain.count() < 2 * defender.count() ||
+      group.outcome({}, kMostEffort) != LifeOutcome::kDead ||
       group.outcome({kPassVertex}, kMostEffort) != LifeOutcome::kAlive) {
     return {};
   }
   const bool defends = random.below(2) == 0;
-  Exercise exercise = defends
-                          ? exercise_on(*board, Color::kWhite, Aim::kLive, stone).transformed(0, true)
-                          : exercise_on(*board, Color::kBlack, Aim::kKill, stone);
+  Exercise exercise =
+      defends ? exercise_on(*board, Color::kWhite, Aim::kLive, stone).transformed(0, true)
+              : exercise_on(*board, Color::kBlack, Aim::kKill, stone);
   exercise.theme = Theme::kLifeAndDeath;
   if (!add_solution(exercise) || (defends && !gets_two_eyes(exercise))) {
     return {};

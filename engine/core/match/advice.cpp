@@ -60,7 +60,8 @@ MoveReview reviewed(Player& tobi, const Game& game, const MoveChoice& best, Vert
     const MoveChoice reply = best_play(tobi, after, kSecondsForCoach);
     return assessment_from(reply.search, after.to_move(), game.size());
   };
-  MoveReview review{assessment_from(best.search, game.to_move(), game.size()), assess_after(move), {}};
+  MoveReview review{
+      assessment_from(best.search, game.to_move(), game.size()), assess_after(move), {}};
   review.loss = sign(game.to_move()) * (review.before.lead - review.after.lead);
   if (review.loss >= kLeastLossToMention) {
     review.after_better = assess_after(best.move);
@@ -91,7 +92,8 @@ Advice hint_advice(Player& tobi, const Game& game) {
   // What a move achieves is what a pass would lose.
   if (const MoveReview review = reviewed(tobi, game, choice, kPassVertex); review.after_better) {
     const std::string purpose =
-        explain_mistake(game, {game.to_move(), kPassVertex}, review, kEffortForAnswer).purpose.alone;
+        explain_mistake(game, {game.to_move(), kPassVertex}, review, kEffortForAnswer)
+            .purpose.alone;
     advice.lines.front() += purpose.empty() ? "" : ". It " + purpose + '.';
   }
   return advice;
@@ -152,12 +154,13 @@ std::optional<std::string> coach_warning(Player& tobi, const Game& game, Vertex 
   const Reason reason = explain_mistake(game, {game.to_move(), move}, review, kEffortForAnswer);
   const std::string why = fault_text(reason, pupil_skill(tobi));
   const Vertex reply = reason.refutation.at(1);
-  return joined(joined("Coach: " + (move.is_pass() ? "passing" : to_string(move)) + " loses about " +
-                           counted(static_cast<int>(std::lround(review.loss)), "point") + '.',
-                       why),
-                reply.is_pass() || why.find(to_string(reply)) != std::string::npos
-                    ? ""
-                    : "The best answer to it is " + to_string(reply) + '.');
+  return joined(
+      joined("Coach: " + (move.is_pass() ? "passing" : to_string(move)) + " loses about " +
+                 counted(static_cast<int>(std::lround(review.loss)), "point") + '.',
+             why),
+      reply.is_pass() || why.find(to_string(reply)) != std::string::npos
+          ? ""
+          : "The best answer to it is " + to_string(reply) + '.');
 }
 
 std::optional<std::string> atari_warning(Rank opponent_rank, const Game& game) {
@@ -174,10 +177,11 @@ std::optional<std::string> atari_warning(Rank opponent_rank, const Game& game) {
   const std::vector<PointSet> chains = chains_in(board, pupil, stones);
   std::string text = chains.size() > 1 ? "Coach: double atari!" : "Coach: atari!";
   for (const PointSet& chain : chains) {
-    text += fmt::format(" Your {} at {} {} one liberty left, at {}.",
-                        chain.count() == 1 ? "stone" : in_words(chain.count()) + " stones",
-                        to_string(GameGrid::vertex(chain.first())), chain.count() == 1 ? "has" : "have",
-                        to_string(GameGrid::vertex(board.liberties(chain.first()).first())));
+    text +=
+        fmt::format(" Your {} at {} {} one liberty left, at {}.",
+                    chain.count() == 1 ? "stone" : in_words(chain.count()) + " stones",
+                    to_string(GameGrid::vertex(chain.first())), chain.count() == 1 ? "has" : "have",
+                    to_string(GameGrid::vertex(board.liberties(chain.first()).first())));
   }
   return text;
 }

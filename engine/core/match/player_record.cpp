@@ -116,7 +116,8 @@ std::string write_record(const PlayerRecord& record) {
 
 PlayerRecord read_record(std::string bytes) {
   PlayerRecord record;
-  std::string source = kRecordFormat.read(std::move(bytes), [&](const Json& json) { record = from_json(json); });
+  std::string source =
+      kRecordFormat.read(std::move(bytes), [&](const Json& json) { record = from_json(json); });
   record.source = std::move(source);
   return record;
 }

@@ -51,9 +51,10 @@ Exhibit Attempt::play(Vertex move) {
   if (answer.kind == Answer::Kind::kFails) {
     is_missed_ = true;
     const bool has_line = !answer.line.empty() && !answer.line.front().is_pass();
-    return exhibit(after, answer.line,
-                   {joined("That fails.", answer.reason),
-                    has_line ? color_name(enemy) + "'s answer: " + vertices_text(answer.line) : ""});
+    return exhibit(
+        after, answer.line,
+        {joined("That fails.", answer.reason),
+         has_line ? color_name(enemy) + "'s answer: " + vertices_text(answer.line) : ""});
   }
   game_ = std::move(after);
   hints_ = std::min(hints_, 1);
@@ -62,14 +63,16 @@ Exhibit Attempt::play(Vertex move) {
     return exhibit(game_, {}, {joined("Right!", answer.reason)});
   }
   game_.play({enemy, answer.line.front()});
-  return exhibit(game_, {},
-                 {"Good. " + color_name(enemy) + " tries " + to_string(answer.line.front()) + ". Go on."});
+  return exhibit(
+      game_, {},
+      {"Good. " + color_name(enemy) + " tries " + to_string(answer.line.front()) + ". Go on."});
 }
 
 Exhibit Attempt::hint() {
   if (hints_++ == 0 && exercise_.theme) {
     const ThemeWords& words = words_for(*exercise_.theme);
-    return exhibit(game_, {}, {"Hint: it is about " + std::string(words.topic) + ". " += words.advice});
+    return exhibit(game_, {},
+                   {"Hint: it is about " + std::string(words.topic) + ". " += words.advice});
   }
   hints_ = std::max(hints_, 2);
   is_missed_ = true;

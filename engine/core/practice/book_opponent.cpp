@@ -19,16 +19,19 @@ class BookOpponent : public Opponent {
       : exercise_(exercise), settings_(std::move(settings)) {
     settings_.search.memory_mb = std::min(settings_.search.memory_mb, 32);
     const Game game = exercise.position();
-    start_ = solve(Problem{game, exercise.target.is_pass() ? std::nullopt : std::optional(exercise.target),
-                           exercise.view.any() ? std::optional(exercise.view) : std::nullopt},
-                   life_limits(settings_, kSecondsToStudy));
+    start_ = solve(
+        Problem{game, exercise.target.is_pass() ? std::nullopt : std::optional(exercise.target),
+                exercise.view.any() ? std::optional(exercise.view) : std::nullopt},
+        life_limits(settings_, kSecondsToStudy));
     owner_ = game.stone_at(start_.question.stone).value();
     has_solution_ = line_after(game, true) != nullptr;
     const auto is_right = [&](Vertex move) { return is_listed_right(game, move); };
-    is_solver_trusted_ = merit(start_.fate) > 0 && (!has_solution_ || is_right(start_.move()) ||
-                                                    std::ranges::any_of(start_.other_moves, is_right));
+    is_solver_trusted_ =
+        merit(start_.fate) > 0 && (!has_solution_ || is_right(start_.move()) ||
+                                   std::ranges::any_of(start_.other_moves, is_right));
     if (!has_solution_ && !is_solver_trusted_) {
-      throw Refusal("The file gives no solution, and Tobi finds none for " + color_name(exercise.pupil) + '.');
+      throw Refusal("The file gives no solution, and Tobi finds none for " +
+                    color_name(exercise.pupil) + '.');
     }
   }
 
@@ -37,7 +40,8 @@ class BookOpponent : public Opponent {
     after.play({exercise_.pupil, move});
     if (const Line* right = line_after(after, true)) {
       const std::vector<Vertex> rest = rest_of(*right, after);
-      return rest.size() < 2 ? Answer{Answer::Kind::kSolves} : Answer{Answer::Kind::kGoesOn, {rest[0]}};
+      return rest.size() < 2 ? Answer{Answer::Kind::kSolves}
+                             : Answer{Answer::Kind::kGoesOn, {rest[0]}};
     }
     const LifeAnswer reading = read(after);
     const bool gets_enough = is_solver_trusted_ && merit(reading.fate) >= merit(start_.fate);
@@ -50,18 +54,23 @@ class BookOpponent : public Opponent {
     const bool leaves_book = line_after(game, true) != nullptr;
     if (!gets_enough || (leaves_book && reading.chance < kSure)) {
       return {Answer::Kind::kFails, reading.line,
-              why.empty() ? "The file's solution does not have it, and Tobi cannot show that it works." : why};
+              why.empty()
+                  ? "The file's solution does not have it, and Tobi cannot show that it works."
+                  : why};
     }
     constexpr std::size_t kLongestLine = 9;
     const bool goes_on = reading.line.size() > 1 && after.moves().size() < kLongestLine &&
                          after.check({after.to_move(), reading.move()}) == Legality::kLegal;
     return goes_on ? Answer{Answer::Kind::kGoesOn, {reading.move()}}
-                   : Answer{Answer::Kind::kSolves, {}, reading.is_proven ? "" : "This is Tobi's estimate."};
+                   : Answer{Answer::Kind::kSolves,
+                            {},
+                            reading.is_proven ? "" : "This is Tobi's estimate."};
   }
 
   Vertex right_move(const Game& game) override {
     const Line* right = line_after(game, true);
-    const std::vector<Vertex> rest = right != nullptr ? rest_of(*right, game) : std::vector<Vertex>();
+    const std::vector<Vertex> rest =
+        right != nullptr ? rest_of(*right, game) : std::vector<Vertex>();
     return !rest.empty() ? rest[0] : game.moves().empty() ? start_.move() : read(game).move();
   }
 
@@ -71,7 +80,8 @@ class BookOpponent : public Opponent {
     const Line* longest = nullptr;
     for (const Line& line : exercise_.lines) {
       if (line.is_right == is_right &&
-          std::ranges::mismatch(game.moves(), line.moves, {}, &Move::vertex).in1 == game.moves().end() &&
+          std::ranges::mismatch(game.moves(), line.moves, {}, &Move::vertex).in1 ==
+              game.moves().end() &&
           (longest == nullptr || line.moves.size() > longest->moves.size())) {
         longest = &line;
       }

@@ -71,8 +71,8 @@ std::string Exercise::identity() const {
 }
 
 Exercise exercise_on(const GameBoard& board, Color pupil, Aim aim, Vertex target) {
-  return {board.size(), {board.stones(Color::kBlack), board.stones(Color::kWhite)}, pupil, aim,
-          target};
+  return {
+      board.size(), {board.stones(Color::kBlack), board.stones(Color::kWhite)}, pupil, aim, target};
 }
 
 std::string task_text(const Exercise& exercise) {

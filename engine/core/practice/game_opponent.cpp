@@ -19,7 +19,8 @@ class GameOpponent : public Opponent {
       : exercise_(exercise),
         playouts_(settings.playouts),
         skill_(skill),
-        search_({.threads = settings.search.threads, .memory_mb = 32, .seed = settings.search.seed}) {
+        search_(
+            {.threads = settings.search.threads, .memory_mb = 32, .seed = settings.search.seed}) {
     const Game game = exercise.position();
     const Vertex best = std::ranges::find_if(exercise.lines, &Line::is_right)->moves.front();
     if (game.check({exercise.pupil, best}) != Legality::kLegal) {
@@ -31,20 +32,23 @@ class GameOpponent : public Opponent {
   }
 
   Answer answer(const Game& game, Vertex move) override {
-    const auto known = std::ranges::find(exercise_.lines, move, [](const Line& line) { return line.moves.front(); });
+    const auto known = std::ranges::find(exercise_.lines, move,
+                                         [](const Line& line) { return line.moves.front(); });
     const bool is_known = known != exercise_.lines.end();
     const std::string best = to_string(review_.better());
     if (move == review_.better()) {
       return {Answer::Kind::kSolves, {}, purpose_.empty() ? "" : "It " + purpose_ + '.'};
     }
-    const Reason reason = is_known && known->is_right ? Reason{} : explain(game, move, kSecondsToAnswer);
+    const Reason reason =
+        is_known && known->is_right ? Reason{} : explain(game, move, kSecondsToAnswer);
     if (is_known ? known->is_right : review_.loss < kReview.about_as_good) {
       return {Answer::Kind::kSolves, {}, "It is about as good as Tobi's choice, " + best + '.'};
     }
     const std::string loss =
         review_.loss < kReview.least_loss_to_explain
             ? "There is a better move."
-            : "It loses about " + counted(static_cast<int>(std::lround(review_.loss)), "point") + '.';
+            : "It loses about " + counted(static_cast<int>(std::lround(review_.loss)), "point") +
+                  '.';
     return {Answer::Kind::kFails,
             {reason.refutation.begin() + 1, reason.refutation.end()},
             joined(loss, fault_text(reason, skill_))};
@@ -60,7 +64,8 @@ class GameOpponent : public Opponent {
 
   Reason explain(const Game& game, Vertex move, double seconds) {
     review_.after = assess_after(game, move, seconds);
-    review_.loss = std::max(sign(exercise_.pupil) * (review_.before.lead - review_.after.lead), 0.0);
+    review_.loss =
+        std::max(sign(exercise_.pupil) * (review_.before.lead - review_.after.lead), 0.0);
     return explain_mistake(game, {exercise_.pupil, move}, review_, kEffortForAnswer);
   }
 

@@ -139,7 +139,8 @@ float LocalReader::chance_to_refute(Game game, Vertex threat) {
   replies.resize(std::min(replies.size(), kReplies));
   float chance = 0;
   for (const LikelyMove& reply : replies) {
-    chance += result_after(game, reply.move, kQuick) == for_pupil(loser == owner_) ? reply.chance : 0;
+    chance +=
+        result_after(game, reply.move, kQuick) == for_pupil(loser == owner_) ? reply.chance : 0;
   }
   return chance;
 }
@@ -157,10 +158,10 @@ std::optional<Vertex> LocalReader::resistance(const Game& game) {
   const PointSet liberties = game.board().liberties(GameGrid::point(target_));
   std::vector<LikelyMove> tries = likely_moves(game, area(game), kSkillOfOpponent);
   std::erase_if(tries, [&](const LikelyMove& likely) {
-    const bool runs = game.to_move() == owner_ &&
-                      liberties == PointSet::of(GameGrid::point(likely.move)) &&
-                      board_after(game.board(), {owner_, likely.move})
-                              .liberty_count(GameGrid::point(target_)) > 1;
+    const bool runs =
+        game.to_move() == owner_ && liberties == PointSet::of(GameGrid::point(likely.move)) &&
+        board_after(game.board(), {owner_, likely.move}).liberty_count(GameGrid::point(target_)) >
+            1;
     return !game.is_legal_everywhere({game.to_move(), likely.move}) ||
            (likely.chance < least && !runs);
   });

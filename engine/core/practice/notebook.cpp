@@ -19,21 +19,24 @@ double level_after(const Notebook& notebook, int grade, bool is_solved) {
   constexpr double kOddsAtOwnGrade = 3;
   const double odds = kOddsAtOwnGrade * std::exp((notebook.level - grade) / kRanksForOdds);
   // A strong newcomer climbs fast, but one miss must not undo a level that they have named.
-  const double step = std::clamp(16 / (1 + notebook.graded_answers / 6.0), 2.0, is_solved ? 16.0 : 3.0);
+  const double step =
+      std::clamp(16 / (1 + notebook.graded_answers / 6.0), 2.0, is_solved ? 16.0 : 3.0);
   return std::clamp(notebook.level + step * ((is_solved ? 1 : 0) - odds / (1 + odds)), 0.0,
                     kFirstDanSkill + 2.0);
 }
 
 auto find_card(auto& cards, const std::string& identity) {
-  return std::ranges::find(cards, identity, [](const Card& card) { return card.exercise.identity(); });
+  return std::ranges::find(cards, identity,
+                           [](const Card& card) { return card.exercise.identity(); });
 }
 
 }  // namespace
 
 Exercise Card::as_shown() const {
   // Three shares no factor with seven, so the seven turnings all come up.
-  return showings == 0 ? exercise
-                       : exercise.transformed(1 + 3 * showings % (kSymmetries - 1), showings % 2 == 1);
+  return showings == 0
+             ? exercise
+             : exercise.transformed(1 + 3 * showings % (kSymmetries - 1), showings % 2 == 1);
 }
 
 int Notebook::skill() const {

@@ -46,7 +46,7 @@ struct Notebook {
   std::vector<Card> cards;
   std::set<std::string> seen;   // The identities of all the problems that were tried.
   std::set<std::string> games;  // Those whose mistakes have been taken up.
-  std::string source;           // What it was read from. Fields that someone has added there are kept.
+  std::string source;  // What it was read from. Fields that someone has added there are kept.
 };
 
 std::string write_notebook(const Notebook& notebook);

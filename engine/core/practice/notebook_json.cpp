@@ -26,7 +26,8 @@ Day read_day(std::string_view text) {
     return parse_number<unsigned>(text.substr(std::min(start, text.size()), length)).value_or(0);
   };
   const std::chrono::year_month_day date(std::chrono::year(static_cast<int>(part(0, 4))),
-                                         std::chrono::month(part(5, 2)), std::chrono::day(part(8, 2)));
+                                         std::chrono::month(part(5, 2)),
+                                         std::chrono::day(part(8, 2)));
   if (!date.ok() || day_text(date) != text) {
     throw std::invalid_argument("a date such as 2026-12-30");
   }

@@ -26,7 +26,8 @@ std::vector<Vertex> candidates(Search& search, const Game& game, Vertex played, 
   request.limits.playouts = playouts;
   std::vector moves{played};
   const std::vector<Candidate> searched = search.run(game, request).candidates;
-  for (const Candidate& candidate : std::span(searched).first(std::min(searched.size(), kFromSearch))) {
+  for (const Candidate& candidate :
+       std::span(searched).first(std::min(searched.size(), kFromSearch))) {
     moves.push_back(candidate.move);
   }
   const std::vector<LikelyMove> likely = likely_moves(game, game.board().empty(), skill);
@@ -56,14 +57,17 @@ std::optional<Exercise> exercise_from(const ReviewedGame& game, const Review& re
   exercise.theme = mistake.reason.theme;
   Search search({.memory_mb = kReview.megabytes_for_each_thread, .seed = mistake.number});
   // In an even game, the search weighs every point.
-  exercise.komi = std::round(assess(search, exercise.position(), played.color, limits_of(playouts / 8)).lead) + 0.5;
+  exercise.komi =
+      std::round(assess(search, exercise.position(), played.color, limits_of(playouts / 8)).lead) +
+      0.5;
   Game position = exercise.position();
   std::map<Vertex, double> leads;
-  for (const Vertex move :
-       candidates(search, position, played.vertex, review.skills[index(played.color)], 2 * playouts)) {
+  for (const Vertex move : candidates(search, position, played.vertex,
+                                      review.skills[index(played.color)], 2 * playouts)) {
     if (!leads.contains(move) && position.check({played.color, move}) == Legality::kLegal) {
       position.play({played.color, move});
-      leads[move] = sign(played.color) * assess(search, position, position.to_move(), limits_of(playouts / 2)).lead;
+      leads[move] = sign(played.color) *
+                    assess(search, position, position.to_move(), limits_of(playouts / 2)).lead;
       position.undo();
     }
   }
@@ -72,8 +76,9 @@ std::optional<Exercise> exercise_from(const ReviewedGame& game, const Review& re
   for (const auto& [move, lead] : ranked) {
     const double loss = ranked.front().second - lead;
     const bool is_right = loss <= kTolerance;
-    if (is_right ? move == played.vertex || move.is_pass() || exercise.lines.size() == kMostRightMoves
-                 : loss < kLeastGap) {
+    if (is_right
+            ? move == played.vertex || move.is_pass() || exercise.lines.size() == kMostRightMoves
+            : loss < kLeastGap) {
       return std::nullopt;
     }
     exercise.lines.push_back({{move}, is_right});

@@ -36,7 +36,8 @@ class ReadingOpponent : public Opponent {
  private:
   // The answer, and the pupil's best try against it.
   std::vector<Vertex> refutation(Game game, Result result) {
-    std::vector line{reader_.is_target_taken(game) ? retaking(game) : reader_.best_move(game, result)};
+    std::vector line{reader_.is_target_taken(game) ? retaking(game)
+                                                   : reader_.best_move(game, result)};
     if (line[0].is_pass() || result == Result::kKo || reader_.is_target_taken(game)) {
       return line;
     }
@@ -72,11 +73,14 @@ class ReadingOpponent : public Opponent {
       case Aim::kKill:
         return fmt::format("{} lives {}{}.", enemy_, with, capture);
       case Aim::kLive:
-        return fmt::format("{} kills {}{}: there is no room left for two eyes.", enemy_, with, capture);
+        return fmt::format("{} kills {}{}: there is no room left for two eyes.", enemy_, with,
+                           capture);
       case Aim::kRescue:
-        return fmt::format("{} catches your stones{}, {}.", enemy_,
-                           reply.is_pass() ? "" : technique_text(technique_of(after.board(), exercise_.target, reply)),
-                           with);
+        return fmt::format(
+            "{} catches your stones{}, {}.", enemy_,
+            reply.is_pass() ? ""
+                            : technique_text(technique_of(after.board(), exercise_.target, reply)),
+            with);
       default:
         return escape_text(board_after(after.board(), {enemy, reply}), with + capture);
     }

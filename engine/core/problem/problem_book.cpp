@@ -85,8 +85,11 @@ class ProblemReader {
 
   std::vector<Problem> read(bool is_end_of_game) {
     const std::optional<Color> turn = is_end_of_game ? std::nullopt : find_turn();
-    Problem problem{position(is_end_of_game), {}, {}, tree_.warnings,
- static_cast<int>(line_.back() - tree_.nodes.data())};
+    Problem problem{position(is_end_of_game),
+                    {},
+                    {},
+                    tree_.warnings,
+                    static_cast<int>(line_.back() - tree_.nodes.data())};
     require_solvable(problem.game);
     if (!is_end_of_game) {
       read_marks(problem);

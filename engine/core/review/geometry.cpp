@@ -56,8 +56,7 @@ std::vector<PointSet> chains_in(const GameBoard& board, Color color, const Point
 }
 
 std::vector<PointSet> chains_beside(const GameBoard& board, Color color, Vertex point) {
-  return chains_in(board, color,
-                   point_set(point).adjacent());
+  return chains_in(board, color, point_set(point).adjacent());
 }
 
 bool is_in_empty_triangle(const GameBoard& board, Vertex stone) {

@@ -82,8 +82,8 @@ Reason death_reason(const Scene& scene, const Group& group, const LifeAnswer& pl
                               name.opening(), size, probably);
     reason.purpose = name.purpose("saves {}");
   } else {
-    reason.text = fmt::format("{}{} had no two eyes yet. Now it can {}live.", name.opening(), size,
-                              probably);
+    reason.text =
+        fmt::format("{}{} had no two eyes yet. Now it can {}live.", name.opening(), size, probably);
     reason.purpose = name.purpose("kills {}");
   }
   if (scene.reply == scene.better) {
@@ -141,7 +141,8 @@ Finding race_reason(const Scene& scene) {
   for (const PointSet& own : scene.chains_at_stake(scene.mover)) {
     for (const PointSet& rival : scene.chains_at_stake(scene.enemy)) {
       if (!is_racing(own) || !is_racing(rival) || (own.adjacent() & rival).none() ||
- std::abs(scene.before.liberty_count(own.first()) - scene.before.liberty_count(rival.first())) > 2 ||
+          std::abs(scene.before.liberty_count(own.first()) -
+                   scene.before.liberty_count(rival.first())) > 2 ||
           (scene.after_better.stones(scene.enemy) & rival).none()) {
         continue;
       }
@@ -151,14 +152,16 @@ Finding race_reason(const Scene& scene) {
           solved(scene, scene.after_better, race).other_fate.outcome != LifeOutcome::kDead) {
         return std::nullopt;
       }
-      const PointSet shared = scene.before.liberties(own.first()) & scene.before.liberties(rival.first());
+      const PointSet shared =
+          scene.before.liberties(own.first()) & scene.before.liberties(rival.first());
       const Named stones = scene.chain_name(own, scene.mover);
       return Reason{
           .theme = Theme::kRace,
-          .text = fmt::format("It was a capturing race: {} had {}, and {} had {}. Now {} wins it.",
-                              stones.name, liberties_text(scene.before.liberty_count(own.first())),
-                              scene.chain_name(rival, scene.enemy).name,
-                              in_words(scene.before.liberty_count(rival.first())), scene.enemy_name),
+          .text =
+              fmt::format("It was a capturing race: {} had {}, and {} had {}. Now {} wins it.",
+                          stones.name, liberties_text(scene.before.liberty_count(own.first())),
+                          scene.chain_name(rival, scene.enemy).name,
+                          in_words(scene.before.liberty_count(rival.first())), scene.enemy_name),
           .purpose = {"wins the race", "wins the capturing race for " + stones.name},
           .detail = shared.any() ? "They shared " + liberties_text(shared.count()) + '.' : "",
           .stake = own | rival};
@@ -174,14 +177,17 @@ Finding life_reason(const Scene& scene) {
     return std::nullopt;
   }
   const LifeQuestion question{
-      LifeGoal::kLife, scene.enemy,
-      GameGrid::vertex(chains_in(scene.before, group.owner, group.stones)[0].first()), {}};
+      LifeGoal::kLife,
+      scene.enemy,
+      GameGrid::vertex(chains_in(scene.before, group.owner, group.stones)[0].first()),
+      {}};
   const LifeAnswer played = solved(scene, scene.after, question);
   if (lives(played) == group.is_own && played.fate.outcome != LifeOutcome::kKo) {
     return std::nullopt;
   }
   const LifeAnswer better = solved(scene, scene.after_better, question);
-  const bool is_confirmed = group.is_own ? lives(better) : better.fate.outcome == LifeOutcome::kDead;
+  const bool is_confirmed =
+      group.is_own ? lives(better) : better.fate.outcome == LifeOutcome::kDead;
   return is_confirmed ? Finding(death_reason(scene, group, played)) : std::nullopt;
 }
 
@@ -199,7 +205,8 @@ Finding cut_reason(const Scene& scene) {
                               "keeps your stones at " + ends_text(ends) + " connected"},
                   .stake = ends};
   }
-  if (const PointSet ends = cut_at(scene, scene.better, scene.enemy, scene.after_better, scene.after);
+  if (const PointSet ends =
+          cut_at(scene, scene.better, scene.enemy, scene.after_better, scene.after);
       ends.any()) {
     const std::string stones = scene.enemy_name + "'s stones at " + ends_text(ends);
     return Reason{.theme = Theme::kConnection,
@@ -213,22 +220,23 @@ Finding cut_reason(const Scene& scene) {
 Finding danger_reason(const Scene& scene) {
   constexpr double kOutOfDanger = 0.5;
   const Group group(scene);
-  if (!group.explains(scene) || group.low > kOutOfDanger || group.high < -kReview.settled_ownership ||
- (surroundings(scene.better, scene.size, 3) & group.stones).none()) {
+  if (!group.explains(scene) || group.low > kOutOfDanger ||
+      group.high < -kReview.settled_ownership ||
+      (surroundings(scene.better, scene.size, 3) & group.stones).none()) {
     return std::nullopt;
   }
   const Named name = scene.group_name(group.stones, group.owner);
   const bool is_reply_there = (surroundings(scene.reply, scene.size) & group.stones).any();
   const std::string opening = name.opening() + " (" + counted(group.stones.count(), "stone") + ')';
   const std::string at_reply = is_reply_there ? " at " + to_string(scene.reply) : "";
-  return Reason{
-      .theme = group.is_own ? Theme::kWeakGroup : Theme::kAttack,
-      .text = fmt::format(fmt::runtime(group.is_own ? "{} was weak, and {} can now attack it{}."
-                                                    : "{} was weak, and {} now gets to defend it{}."),
-                          opening, scene.enemy_name, at_reply),
-      .purpose = name.purpose(group.is_own ? "strengthens {}" : "attacks {}"),
-      .detail = group.chances_text(),
-      .stake = group.stones};
+  return Reason{.theme = group.is_own ? Theme::kWeakGroup : Theme::kAttack,
+                .text = fmt::format(
+                    fmt::runtime(group.is_own ? "{} was weak, and {} can now attack it{}."
+                                              : "{} was weak, and {} now gets to defend it{}."),
+                    opening, scene.enemy_name, at_reply),
+                .purpose = name.purpose(group.is_own ? "strengthens {}" : "attacks {}"),
+                .detail = group.chances_text(),
+                .stake = group.stones};
 }
 
 }  // namespace tobi

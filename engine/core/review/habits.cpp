@@ -71,10 +71,12 @@ std::vector<PlayerGames> GameStudies::players() const {
   for (const Seat& first : games.front().pupils) {
     PlayerGames player{first.name, {}};
     for (const Study& game : games) {
-      const bool is_named = !first.name.empty() && std::ranges::count(game.pupils, first.name, &Seat::name) == 1;
+      const bool is_named =
+          !first.name.empty() && std::ranges::count(game.pupils, first.name, &Seat::name) == 1;
       if (is_named || has_one_pupil) {
-        player.games.push_back(is_named ? std::ranges::find(game.pupils, first.name, &Seat::name)->lessons
-                                        : game.pupils.front().lessons);
+        player.games.push_back(
+            is_named ? std::ranges::find(game.pupils, first.name, &Seat::name)->lessons
+                     : game.pupils.front().lessons);
         player.name = is_named ? player.name : "";
       }
     }
@@ -121,10 +123,9 @@ std::vector<std::string> habits_lines(const std::vector<Lessons>& games) {
   }
   std::vector lines{fmt::format("{:36}Mistakes  Games  Points  Trend", "Habits in " + all)};
   for (const Habit& habit : std::span(habits).first(std::min(habits.size(), kMostRows))) {
-    std::string& row = lines.emplace_back(
-        fmt::format("  {:34}{:8}  {:5}  {:6.0f}  {}", capitalised(words_for(habit.theme).topic),
-                    habit.mistakes, habit.games, habit.points,
-                    kTrendNames[static_cast<int>(habit.trend)]));
+    std::string& row = lines.emplace_back(fmt::format(
+        "  {:34}{:8}  {:5}  {:6.0f}  {}", capitalised(words_for(habit.theme).topic), habit.mistakes,
+        habit.games, habit.points, kTrendNames[static_cast<int>(habit.trend)]));
     row.erase(row.find_last_not_of(' ') + 1);
   }
   add_paragraph(lines, habit_advice(habits), 0);

@@ -33,14 +33,16 @@ bool is_settled_around(const Scene& scene, int lines) {
     return std::ranges::all_of(
         chains_in(scene.before, color, surroundings(scene.played, scene.size, lines)),
         [&](const PointSet& chain) {
-          return std::abs(scene.held_after_move(chain) + scene.held_after_better(chain)) > 2 * kSure;
+          return std::abs(scene.held_after_move(chain) + scene.held_after_better(chain)) >
+                 2 * kSure;
         });
   });
 }
 
 Finding adds_to_dead_stones(const Scene& scene) {
   constexpr double kLost = -0.6;
-  if (scene.held_after_move(point_set(scene.played)) > kLost || is_near(scene.played, scene.better)) {
+  if (scene.held_after_move(point_set(scene.played)) > kLost ||
+      is_near(scene.played, scene.better)) {
     return std::nullopt;
   }
   for (const PointSet& chain :
@@ -52,7 +54,8 @@ Finding adds_to_dead_stones(const Scene& scene) {
                    chain);
     }
   }
-  if (scene.held_after_move(point_set(scene.played)) < -kSure && scene.own_gain() < kNextToNothing) {
+  if (scene.held_after_move(point_set(scene.played)) < -kSure &&
+      scene.own_gain() < kNextToNothing) {
     return plain(Theme::kDeadStones,
                  "The stone cannot live inside " + scene.enemy_name + "'s territory.",
                  point_set(scene.played));
@@ -73,9 +76,10 @@ Finding fills_settled_point(const Scene& scene) {
       })) {
     const std::vector<PointSet> dead = chains_in(scene.before, scene.enemy, enemies);
     return plain(Theme::kOwnTerritory,
-                 dead.empty() ? "The move is inside territory that was yours already."
-                              : scene.chain_name(dead[0], scene.enemy).opening() +
-                                    " could not live anyway, so the move only fills your own territory.",
+                 dead.empty()
+                     ? "The move is inside territory that was yours already."
+                     : scene.chain_name(dead[0], scene.enemy).opening() +
+                           " could not live anyway, so the move only fills your own territory.",
                  point | (dead.empty() ? PointSet{} : dead[0]));
   }
   const PointSet friends = beside & scene.before.stones(scene.mover);
@@ -100,8 +104,7 @@ Finding minds_small_stones(const Scene& scene) {
   }
   for (const PointSet& chain : chains_beside(scene.before, scene.mover, scene.played)) {
     const auto attack = [&](const GameBoard& board) {
-      return read_attack(board, GameGrid::vertex(chain.first())
-                         , kQuickReadNodes).result;
+      return read_attack(board, GameGrid::vertex(chain.first()), kQuickReadNodes).result;
     };
     if (chain.count() <= kFewStones && scene.before.liberty_count(chain.first()) <= 2 &&
         scene.held_after_better(chain) < kReview.settled_ownership && scene.swing(chain) < 0 &&
@@ -120,7 +123,8 @@ Finding minds_small_stones(const Scene& scene) {
 Finding plays_endgame_early(const Scene& scene) {
   const int line = line_of(scene.played, scene.size);
   if (line > 2 || scene.better.is_pass() || is_near(scene.played, scene.better) ||
-      line_of(scene.better, scene.size) <= line || is_mostly_settled(scene.review.before.ownership) ||
+      line_of(scene.better, scene.size) <= line ||
+      is_mostly_settled(scene.review.before.ownership) ||
       (line == 2 && (scene.size < 13 || !is_settled_around(scene, 2)))) {
     return std::nullopt;
   }
@@ -131,9 +135,12 @@ Finding plays_endgame_early(const Scene& scene) {
 }
 
 Finding passes_early(const Scene& scene) {
-  return scene.played.is_pass() && !scene.better.is_pass() ? Finding(plain(Theme::kEarlyPass, "The game was not over: there was still play " + place_text(scene.better, scene.size) + '.',
-                                                scene.stakes[0].points))
-                                : std::nullopt;
+  return scene.played.is_pass() && !scene.better.is_pass()
+             ? Finding(plain(Theme::kEarlyPass,
+                             "The game was not over: there was still play " +
+                                 place_text(scene.better, scene.size) + '.',
+                             scene.stakes[0].points))
+             : std::nullopt;
 }
 
 Finding ignores_threat(const Scene& scene) {
@@ -144,27 +151,29 @@ Finding ignores_threat(const Scene& scene) {
   }
   const std::string threat = scene.enemy_name + "'s move at " + to_string(scene.last);
   return Reason{.theme = Theme::kUrgentPlace,
-                .text = fmt::format("{} needed an answer, and {} can now follow it up at {}.", threat,
-                                    scene.enemy_name, to_string(follow_up)),
+                .text = fmt::format("{} needed an answer, and {} can now follow it up at {}.",
+                                    threat, scene.enemy_name, to_string(follow_up)),
                 .purpose = {"", "answers " + threat},
                 .stake = scene.stakes[0].points};
 }
 
 Finding misses_sente(const Scene& scene) {
   const std::vector<Vertex>& line = scene.review.before.best_line;
-  if (line.size() < 3 || !is_near(scene.better, line[1]) || !is_elsewhere(scene, line[2], scene.better) ||
-      !is_elsewhere(scene, line[2], line[1]) || is_near(scene.played, scene.better) ||
-      scene.follow_up_near(scene.better).is_pass()) {
+  if (line.size() < 3 || !is_near(scene.better, line[1]) ||
+      !is_elsewhere(scene, line[2], scene.better) || !is_elsewhere(scene, line[2], line[1]) ||
+      is_near(scene.played, scene.better) || scene.follow_up_near(scene.better).is_pass()) {
     return std::nullopt;
   }
-  const std::string purpose = fmt::format("is sente, since {} must answer at {}, and then you get {}",
-                                          scene.enemy_name, to_string(line[1]), to_string(line[2]));
-  return Reason{.theme = Theme::kSente,
-                .text = fmt::format("You had a move {} that keeps the turn. Now {} can play there first.",
-                                    place_text(scene.better, scene.size), scene.enemy_name),
-                .purpose = {purpose, purpose},
-                .stake = point_set(scene.better),
-                .better_line = {line[0], line[1], line[2]}};
+  const std::string purpose =
+      fmt::format("is sente, since {} must answer at {}, and then you get {}", scene.enemy_name,
+                  to_string(line[1]), to_string(line[2]));
+  return Reason{
+      .theme = Theme::kSente,
+      .text = fmt::format("You had a move {} that keeps the turn. Now {} can play there first.",
+                          place_text(scene.better, scene.size), scene.enemy_name),
+      .purpose = {purpose, purpose},
+      .stake = point_set(scene.better),
+      .better_line = {line[0], line[1], line[2]}};
 }
 
 // Stones of both colours touch there, and the next move decides how some of them fare.
@@ -179,11 +188,13 @@ Finding leaves_fight(const Scene& scene) {
       if ((chain.adjacent() & scene.before.stones(opponent(color)) & around).any() &&
           scene.swing(chain) > kShaken) {
         const Named stones = scene.chain_name(chain, color);
-        return Reason{.theme = Theme::kUrgentPlace,
-                      .text = fmt::format("The fight around {} was not finished, and {} can now play "
-                                          "there first.", stones.name, scene.enemy_name),
-                      .purpose = {"", "goes on with the fight around " + stones.name},
-                      .stake = chain};
+        return Reason{
+            .theme = Theme::kUrgentPlace,
+            .text = fmt::format("The fight around {} was not finished, and {} can now play "
+                                "there first.",
+                                stones.name, scene.enemy_name),
+            .purpose = {"", "goes on with the fight around " + stones.name},
+            .stake = chain};
       }
     }
   }
@@ -199,11 +210,11 @@ Finding answers_needlessly(const Scene& scene) {
       !is_elsewhere(scene, scene.better, scene.last) || comes_back) {
     return std::nullopt;
   }
-  Reason reason = plain(Theme::kNeedlessAnswer,
-                        fmt::format("{}'s move at {} needed no answer yet: there was a bigger place {}.",
-                                    scene.enemy_name, to_string(scene.last),
-                                    place_text(scene.better, scene.size)),
-                        point_set(scene.last));
+  Reason reason = plain(
+      Theme::kNeedlessAnswer,
+      fmt::format("{}'s move at {} needed no answer yet: there was a bigger place {}.",
+                  scene.enemy_name, to_string(scene.last), place_text(scene.better, scene.size)),
+      point_set(scene.last));
   if (is_elsewhere(scene, scene.reply, scene.played)) {
     reason.detail = "The answer hands " + scene.enemy_name + " sente.";
   }
@@ -219,11 +230,12 @@ Finding allows_atari(const Scene& scene) {
         replied.liberty_count(GameGrid::point(scene.reply)) > 1 &&
         (scene.after_better.liberty_count(stone) > 2 || scene.better == scene.reply)) {
       const Named stones = scene.chain_name(chain, scene.mover);
-      return Reason{.theme = Theme::kLiberties,
-                    .text = fmt::format("{} had only {}, and {} gains from the atari at {}.",
-                                        stones.opening(), liberties_text(scene.before.liberty_count(stone)),
-                                        scene.enemy_name, to_string(scene.reply)),
-                    .stake = chain};
+      return Reason{
+          .theme = Theme::kLiberties,
+          .text = fmt::format("{} had only {}, and {} gains from the atari at {}.",
+                              stones.opening(), liberties_text(scene.before.liberty_count(stone)),
+                              scene.enemy_name, to_string(scene.reply)),
+          .stake = chain};
     }
   }
   return std::nullopt;
@@ -241,17 +253,20 @@ Finding leaves_key_point(const Scene& scene) {
   const bool blocks = (beside & scene.before.stones(scene.enemy)).any() &&
                       (beside & scene.before.stones(scene.mover)).any();
   const std::string point = to_string(scene.better);
-  return Reason{.theme = Theme::kKeyPoint,
-                .text = fmt::format("Both sides wanted {}, and now {} gets it.", point, scene.enemy_name),
-                .purpose = {blocks ? "blocks " + scene.enemy_name + "'s way" : "",
-                            "takes the point that " + scene.enemy_name + " wants too"},
-                .stake = point_set(scene.better)};
+  return Reason{
+      .theme = Theme::kKeyPoint,
+      .text = fmt::format("Both sides wanted {}, and now {} gets it.", point, scene.enemy_name),
+      .purpose = {blocks ? "blocks " + scene.enemy_name + "'s way" : "",
+                  "takes the point that " + scene.enemy_name + " wants too"},
+      .stake = point_set(scene.better)};
 }
 
 Finding makes_empty_triangle(const Scene& scene) {
   if (scene.review.loss >= kReview.blunder || !is_near(scene.played, scene.better) ||
-      std::ranges::any_of(chains_beside(scene.before, scene.mover, scene.played),
-                          [&](const PointSet& chain) { return scene.before.liberty_count(chain.first()) == 1; }) || !is_in_empty_triangle(scene.after, scene.played) ||
+      std::ranges::any_of(
+          chains_beside(scene.before, scene.mover, scene.played),
+          [&](const PointSet& chain) { return scene.before.liberty_count(chain.first()) == 1; }) ||
+      !is_in_empty_triangle(scene.after, scene.played) ||
       is_in_empty_triangle(scene.after_better, scene.better)) {
     return std::nullopt;
   }
@@ -267,13 +282,14 @@ Finding waste_reason(const Scene& scene) {
   if (scene.played.is_pass() || scene.after.cell(GameGrid::point(scene.played)) == Cell::kEmpty) {
     return std::nullopt;
   }
-  return first_of(scene, {adds_to_dead_stones, fills_settled_point, minds_small_stones,
-                          plays_endgame_early});
+  return first_of(
+      scene, {adds_to_dead_stones, fills_settled_point, minds_small_stones, plays_endgame_early});
 }
 
 Finding judgement_reason(const Scene& scene) {
-  return first_of(scene, {ignores_threat, misses_sente, leaves_fight, passes_early,
-                          answers_needlessly, allows_atari, makes_empty_triangle, leaves_key_point});
+  return first_of(scene,
+                  {ignores_threat, misses_sente, leaves_fight, passes_early, answers_needlessly,
+                   allows_atari, makes_empty_triangle, leaves_key_point});
 }
 
 Reason area_reason(const Scene& scene) {
@@ -283,14 +299,17 @@ Reason area_reason(const Scene& scene) {
       2 * scene.own_gain() < scene.review.loss) {
     return plain(Theme::kSlowMove,
                  fmt::format("The move is slow: it gains little and needs no answer, so {} is free "
-                             "to play {}.", scene.enemy_name, to_string(scene.reply)),
+                             "to play {}.",
+                             scene.enemy_name, to_string(scene.reply)),
                  point_set(scene.played));
   }
   if (2 * area.amount < scene.review.loss || area.points.none()) {
     return {};
   }
-  const bool was_own = scene.held_after_better(area.points) + scene.held_after_move(area.points) > 0;
-  const std::string place = place_text(area.centre, scene.size) + ", around " + to_string(area.centre);
+  const bool was_own =
+      scene.held_after_better(area.points) + scene.held_after_move(area.points) > 0;
+  const std::string place =
+      place_text(area.centre, scene.size) + ", around " + to_string(area.centre);
   return plain(Theme::kArea,
                was_own ? scene.enemy_name + " can now reduce your area " + place + '.'
                        : scene.enemy_name + "'s area grows " + place + '.',

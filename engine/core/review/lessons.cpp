@@ -21,16 +21,18 @@ class LessonChooser {
     if (candidates.empty()) {
       return {};
     }
-    std::iter_swap(candidates.begin(), std::ranges::max_element(candidates, {}, [&](std::size_t number) {
-                     return moves_[number].loss;
-                   }));
+    std::iter_swap(candidates.begin(),
+                   std::ranges::max_element(
+                       candidates, {}, [&](std::size_t number) { return moves_[number].loss; }));
     std::stable_sort(candidates.begin() + 1, candidates.end(), [&](std::size_t a, std::size_t b) {
       return lesson_value(a) > lesson_value(b);
     });
     std::vector<Mistake> chosen;
     for (const bool is_one_for_each_phase : {true, false}) {
       for (const std::size_t number : candidates) {
-        if (chosen.size() < most && (chosen.empty() || !is_one_for_each_phase || !is_vague(number)) && std::ranges::none_of(chosen, [&](const Mistake& other) {
+        if (chosen.size() < most &&
+            (chosen.empty() || !is_one_for_each_phase || !is_vague(number)) &&
+            std::ranges::none_of(chosen, [&](const Mistake& other) {
               return is_same_lesson(number, other.number) ||
                      (is_one_for_each_phase && other.phase == phase(number));
             })) {
@@ -131,8 +133,8 @@ class LessonChooser {
 
 }  // namespace
 
-std::vector<std::size_t> costly_moves(const ReviewedGame& game, const std::vector<MoveReview>& moves,
-                                      Color color) {
+std::vector<std::size_t> costly_moves(const ReviewedGame& game,
+                                      const std::vector<MoveReview>& moves, Color color) {
   std::vector<std::size_t> numbers;
   for (std::size_t number = 0; number < moves.size(); ++number) {
     if (game.move(number).color == color && moves[number].loss >= kReview.least_loss_to_explain) {

@@ -5,8 +5,8 @@
 namespace tobi {
 
 // One side's moves that lose more than the search's own error, the costliest first.
-std::vector<std::size_t> costly_moves(const ReviewedGame& game, const std::vector<MoveReview>& moves,
-                                      Color color);
+std::vector<std::size_t> costly_moves(const ReviewedGame& game,
+                                      const std::vector<MoveReview>& moves, Color color);
 
 // The moves among one side's `candidates` that teach most, in move order and still without reasons.
 // The costliest is always one. No two are about the same point or stones, and each phase gets its

@@ -41,8 +41,11 @@ class Overview {
   // The phase in which the lead moved most in the direction that it ended.
   Phase deciding_phase(int direction) const {
     const auto [middle, endgame] = phase_starts(game_.end().size(), review_.moves);
-    const auto at = [&](std::size_t played) { return direction * lead(std::min(played, game_.length())); };
-    const std::array gains{at(middle) - at(0), at(endgame) - at(middle), at(game_.length()) - at(endgame)};
+    const auto at = [&](std::size_t played) {
+      return direction * lead(std::min(played, game_.length()));
+    };
+    const std::array gains{at(middle) - at(0), at(endgame) - at(middle),
+                           at(game_.length()) - at(endgame)};
     return static_cast<Phase>(std::ranges::max_element(gains) - gains.begin());
   }
 
@@ -52,9 +55,10 @@ class Overview {
     }
     const auto lesson = std::ranges::find(review_.mistakes, number, &Mistake::number);
     const bool has_topic = lesson != review_.mistakes.end() && lesson->reason.theme != Theme::kArea;
-    return fmt::format("the game turned at move {}, with {} mistake{}", number + 1,
-                       game_.move(number).color == pupil_ ? "your" : enemy_ + "'s",
-                       has_topic ? " about " + std::string(words_for(lesson->reason.theme).topic) : "");
+    return fmt::format(
+        "the game turned at move {}, with {} mistake{}", number + 1,
+        game_.move(number).color == pupil_ ? "your" : enemy_ + "'s",
+        has_topic ? " about " + std::string(words_for(lesson->reason.theme).topic) : "");
   }
 
   std::string course() const {
@@ -92,7 +96,8 @@ class Overview {
       longest_run = std::max(longest_run, {run, number});
       if (number > 0 && move.vertex == review_.moves[number].better() &&
           game_.move(number - 1).color != pupil_ &&
-          review_.moves[number - 1].loss > (punishment ? review_.moves[*punishment - 1].loss : kReview.mistake)) {
+          review_.moves[number - 1].loss >
+              (punishment ? review_.moves[*punishment - 1].loss : kReview.mistake)) {
         punishment = number;
       }
     }

@@ -14,7 +14,8 @@ namespace {
 // A capture or a cut of a few stones does not tell of the whole group that hangs on it.
 Reason with_group_behind(const Scene& scene, Reason reason) {
   const Finding group = danger_reason(scene);
-  if (group && group->stake.count() >= 2 * reason.stake.count() && (group->stake - reason.stake).any()) {
+  if (group && group->stake.count() >= 2 * reason.stake.count() &&
+      (group->stake - reason.stake).any()) {
     const Color owner = color_of(scene.before.cell(group->stake.first()));
     reason.text += fmt::format(" The safety of {} ({}) hangs on it.",
                                scene.group_name(group->stake, owner).name,
@@ -34,7 +35,8 @@ Reason simplest_reason(const Scene& scene) {
   if (const Finding found = first_of(scene, {cut_reason, plain_capture_reason})) {
     return with_group_behind(scene, *found);
   }
-  return first_of(scene, {danger_reason, waste_reason, judgement_reason}).value_or(area_reason(scene));
+  return first_of(scene, {danger_reason, waste_reason, judgement_reason})
+      .value_or(area_reason(scene));
 }
 
 // Whatever the cause, stones that leave the board at once are named.
@@ -51,8 +53,9 @@ void name_captures(const Scene& scene, Reason& reason) {
   }
   if (const PointSet lost = captured_by(scene.after, {scene.enemy, scene.reply});
       is_news(lost) && !is_ko) {
-    reason.text = joined(reason.text, fmt::format("{}'s answer, {}, takes {}.", scene.enemy_name, to_string(scene.reply),
-                                                  scene.chain_name(lost, scene.mover).name));
+    reason.text = joined(
+        reason.text, fmt::format("{}'s answer, {}, takes {}.", scene.enemy_name,
+                                 to_string(scene.reply), scene.chain_name(lost, scene.mover).name));
   }
   if (const PointSet missed = captured_by(scene.before, {scene.mover, scene.better});
       missed.any() && !(reason.theme == Theme::kCapture && !is_news(missed))) {
@@ -64,7 +67,8 @@ void name_captures(const Scene& scene, Reason& reason) {
 }
 
 // A line of the search, for as long as it stays by the stones at stake and has not taken them. Its
-// first `shown` moves always stay, and it ends with a move of the side that played the last of those.
+// first `shown` moves always stay, and it ends with a move of the side that played the last of
+// those.
 std::vector<Vertex> to_the_point(const Scene& scene, std::vector<Vertex> line, std::size_t shown,
                                  const PointSet& stake) {
   constexpr std::size_t kMovesBeyond = 4;

@@ -55,7 +55,11 @@ double loss_of(Move move, const MoveReview& review, const Assessment& best) {
 class Reviewer {
  public:
   Reviewer(const ReviewedGame& game, const ReviewOptions& options, const Progress& progress)
-      : game_(game), options_(options), progress_(progress), likelihoods_(game.length()), playouts_(playouts_for(game, options)) {
+      : game_(game),
+        options_(options),
+        progress_(progress),
+        likelihoods_(game.length()),
+        playouts_(playouts_for(game, options)) {
     review_.moves.resize(game.length());
     review_.pupils = !options.pupils.empty() ? options.pupils
                      : game.person()         ? std::vector{*game.person()}
@@ -77,7 +81,8 @@ class Reviewer {
     numbers = suspects(most + kReview.spare_suspects);
     run_stage(0.94, numbers.size(), [&](std::size_t i) { search_deeply(numbers[i]); });
     while (!(numbers = unlisted_costliest(most)).empty()) {
-      run_stage((done_ + 0.99) / 2, numbers.size(), [&](std::size_t i) { search_deeply(numbers[i]); });
+      run_stage((done_ + 0.99) / 2, numbers.size(),
+                [&](std::size_t i) { search_deeply(numbers[i]); });
     }
 
     std::vector<Mistake>& mistakes = review_.mistakes;
@@ -90,8 +95,8 @@ class Reviewer {
     }
 
     Search search = search_for(game_.length());
-    review_.end =
-        assess(search, game_.end(), game_.to_move(game_.length()), limits_of(kReview.deepening * playouts_));
+    review_.end = assess(search, game_.end(), game_.to_move(game_.length()),
+                         limits_of(kReview.deepening * playouts_));
     review_.ending = reconcile_with_count(game_, review_.end);
     for (const Color pupil : review_.pupils) {
       review_.overviews[index(pupil)] = overview_text(game_, review_, pupil);
@@ -196,7 +201,8 @@ class Reviewer {
 
   void judge_findability(std::size_t number) {
     const Color color = game_.move(number).color;
-    const int skill = std::min(review_.skills[index(color)] + kReview.ranks_to_aspire, kProfessionalSkill);
+    const int skill =
+        std::min(review_.skills[index(color)] + kReview.ranks_to_aspire, kProfessionalSkill);
     const MoveChances chances = predict_human(game_.before(number), color, skill, 0);
     MoveReview& review = review_.moves[number];
     review.findability = 0;
@@ -222,8 +228,7 @@ Assessment assessment_from(SearchResult result, Color color, int size) {
   }
   return {sign(color) * result.score_lead,
           color == Color::kBlack ? result.win_rate : 1 - result.win_rate,
-          trusted_line(result.candidates.front()), result.ownership,
-          good_moves_of(result, size)};
+          trusted_line(result.candidates.front()), result.ownership, good_moves_of(result, size)};
 }
 
 Assessment assess(Search& search, const Game& game, Color color, const SearchLimits& limits) {
@@ -256,7 +261,8 @@ MoveReview review_move(Search& search, Game game, Move move, const SearchLimits&
   const Assessment& after_better = review.after_better.emplace(assess(search, game, enemy, half));
   game.undo();
   game.play(move);
-  review.after = move.vertex == review.better() ? after_better : assess(search, game, enemy, limits);
+  review.after =
+      move.vertex == review.better() ? after_better : assess(search, game, enemy, limits);
   review.before.best_line.resize(1);
   std::ranges::copy(after_better.best_line, std::back_inserter(review.before.best_line));
   review.loss = std::min(loss_of(move, review, review.before), loss_of(move, review, after_better));

@@ -95,7 +95,7 @@ struct Review {
   std::array<int, 2> skills{};  // For whom the lessons are chosen and worded.
   std::array<std::optional<SkillEstimate>, 2> estimates;
   std::array<std::string, 2> overviews;  // Only a pupil has one.
-  std::string ending;  // How the end's score agrees with the count.
+  std::string ending;                    // How the end's score agrees with the count.
 };
 
 struct ReviewOptions {

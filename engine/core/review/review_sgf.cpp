@@ -206,8 +206,8 @@ std::string review_sgf(const ReviewedGame& game, const Review& review) {
   }
   std::string overviews;
   for (const Color pupil : review.pupils) {
-    overviews += std::string(overviews.empty() ? "" : "\n") + "Tobi, to " + color_name(pupil) + ": " +
-                 review.overviews[index(pupil)];
+    overviews += std::string(overviews.empty() ? "" : "\n") + "Tobi, to " + color_name(pupil) +
+                 ": " + review.overviews[index(pupil)];
   }
   // A node holds one comment of Tobi's.
   if (review.mistakes.empty() || game.node(review.mistakes.front().number) != 0) {
@@ -221,14 +221,14 @@ std::string review_sgf(const ReviewedGame& game, const Review& review) {
     const std::vector<Vertex>& refutation = mistake.reason.refutation;
     const int node = game.node(number);
     add_comment(tree.nodes[node], "Tobi: " + mistake_text(game, review, mistake));
-    add_labelled_line(tree, game.parent(number), color, mistake.reason.better_line, "Tobi's choice.",
-                      size);
+    add_labelled_line(tree, game.parent(number), color, mistake.reason.better_line,
+                      "Tobi's choice.", size);
     if (tree.nodes[node].first_child >= 0) {
-      add_labelled_line(tree, node, opponent(color), {refutation.begin() + 1, refutation.end()}, refutation_label, size);
+      add_labelled_line(tree, node, opponent(color), {refutation.begin() + 1, refutation.end()},
+                        refutation_label, size);
     } else {
       // Below the last move, it would pass for a part of the game.
-      add_labelled_line(tree, game.parent(number), color, refutation,
-                        refutation_label, size);
+      add_labelled_line(tree, game.parent(number), color, refutation, refutation_label, size);
     }
   }
   return write_sgf(tree);

@@ -15,7 +15,10 @@ namespace {
 std::string at_moves(const std::vector<std::size_t>& numbers) {
   std::string text = numbers.size() == 1 ? "at move " : "at moves ";
   for (std::size_t i = 0; i < numbers.size(); ++i) {
-    text += (i == 0 ? "" : i + 1 < numbers.size() ? ", " : " and ") + std::to_string(numbers[i] + 1);
+    text += (i == 0                   ? ""
+             : i + 1 < numbers.size() ? ", "
+                                      : " and ") +
+            std::to_string(numbers[i] + 1);
   }
   return text;
 }
@@ -24,10 +27,12 @@ std::string at_moves(const std::vector<std::size_t>& numbers) {
 bool needs_advice(const ReviewedGame& game, const Review& review, const Mistake& mistake) {
   const Color pupil = game.move(mistake.number).color;
   return review.skills[index(pupil)] < kReview.skill_for_terms &&
-         std::ranges::none_of(review.mistakes, [&](const Mistake& other) {
-           return other.number < mistake.number && other.reason.theme == mistake.reason.theme &&
-                  game.move(other.number).color == pupil;
-         }) &&
+         std::ranges::none_of(review.mistakes,
+                              [&](const Mistake& other) {
+                                return other.number < mistake.number &&
+                                       other.reason.theme == mistake.reason.theme &&
+                                       game.move(other.number).color == pupil;
+                              }) &&
          review.overviews[index(pupil)].find(words_for(mistake.reason.theme).advice.substr(1)) ==
              std::string::npos;
 }
@@ -54,17 +59,17 @@ std::string reason_text(const ReviewedGame& game, const Review& review, const Mi
 
 std::string mistake_text(const ReviewedGame& game, const Review& review, const Mistake& mistake) {
   const MoveReview& move = review.moves[mistake.number];
-  std::string text = joined(joined("Loses " + fixed_text(move.loss, 0) + " points.",
-                                   reason_text(game, review, mistake)),
-                            remedy_text(mistake.reason));
+  std::string text = joined(
+      joined("Loses " + fixed_text(move.loss, 0) + " points.", reason_text(game, review, mistake)),
+      remedy_text(mistake.reason));
   if (!mistake.repeats.empty()) {
     text += " You missed the same " + at_moves(mistake.repeats) + '.';
   } else if (mistake.urgency && mistake.urgency->is_missed_by_both) {
     text += " " + color_name(opponent(game.move(mistake.number).color)) + " missed this place too.";
   }
-  return joined(text, std::string(needs_advice(game, review, mistake)
-                                      ? words_for(mistake.reason.theme).advice
-                                      : ""));
+  return joined(
+      text, std::string(needs_advice(game, review, mistake) ? words_for(mistake.reason.theme).advice
+                                                            : ""));
 }
 
 std::string player_summary(const ReviewedGame& game, const Review& review, Color color) {

@@ -80,7 +80,8 @@ std::string ReviewedGame::comment(std::size_t number) const {
 
 std::vector<Color> ReviewedGame::sides_of(const std::string& player_name) const {
   std::vector sides(kColors.begin(), kColors.end());
-  std::erase_if(sides, [&](Color color) { return lower_case(name(color)) != lower_case(player_name); });
+  std::erase_if(sides,
+                [&](Color color) { return lower_case(name(color)) != lower_case(player_name); });
   return sides;
 }
 

@@ -12,7 +12,8 @@ std::string Named::opening() const {
 }
 
 Purpose Named::purpose(std::string_view deed) const {
-  return {fmt::format(fmt::runtime(deed), pronoun == "it" ? "the stone" : pronoun), fmt::format(fmt::runtime(deed), name)};
+  return {fmt::format(fmt::runtime(deed), pronoun == "it" ? "the stone" : pronoun),
+          fmt::format(fmt::runtime(deed), name)};
 }
 
 Scene::Scene(const Game& game, Move move, const MoveReview& searched, std::int64_t solver_effort)

@@ -30,7 +30,8 @@ double skill_by_looks(const std::vector<SkillLikelihoods>& moves) {
     above += skill > kTriedSkills[above] ? 1 : 0;
     const double share = static_cast<double>(skill - kTriedSkills[above - 1]) /
                          (kTriedSkills[above] - kTriedSkills[above - 1]);
-    const double weight = std::exp(kWeightOfMove * (std::lerp(totals[above - 1], totals[above], share) - highest));
+    const double weight =
+        std::exp(kWeightOfMove * (std::lerp(totals[above - 1], totals[above], share) - highest));
     weights += weight;
     sum += weight * skill;
   }
@@ -51,7 +52,8 @@ std::optional<SkillLikelihoods> skill_likelihoods(const Game& game, Move move) {
   return likelihoods;
 }
 
-std::optional<SkillEstimate> estimate_skill(const PlayerMoves& player, const PlayerMoves& opponent) {
+std::optional<SkillEstimate> estimate_skill(const PlayerMoves& player,
+                                            const PlayerMoves& opponent) {
   // Fitted to the ranks of people. Points lost say little by themselves, since a fight costs both
   // sides many.
   constexpr double kOwnWeight = 0.71;
@@ -75,7 +77,9 @@ std::optional<SkillEstimate> estimate_skill(const PlayerMoves& player, const Pla
   const int skill = on_scale(std::lround(kOwnWeight * own + relative + kOffset));
   // A short game, as on a small board, tells less.
   constexpr std::size_t kMovesOfLongGame = 60;
-  const int error = skill < 15 || player.likelihoods.size() < kMovesOfLongGame ? 7 : skill < 24 ? 5 : 4;
+  const int error = skill < 15 || player.likelihoods.size() < kMovesOfLongGame ? 7
+                    : skill < 24                                               ? 5
+                                                                               : 4;
   return SkillEstimate{skill, on_scale(skill - error), on_scale(skill + error)};
 }
 

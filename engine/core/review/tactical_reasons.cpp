@@ -52,9 +52,9 @@ std::optional<Vertex> catching_move(const Scene& scene, const PointSet& chain) {
       !scene.reply.is_pass() && (replied.cell(chain.first()) == Cell::kEmpty ||
                                  defence_of(replied, chain).result == ReadResult::kFails);
   // Otherwise the search must at least play there soon, or the stones are not what it is after.
-  return reply_catches                              ? std::optional(scene.reply)
+  return reply_catches                                  ? std::optional(scene.reply)
          : !scene.follow_up_near(attack.move).is_pass() ? std::optional(attack.move)
-                                                    : std::nullopt;
+                                                        : std::nullopt;
 }
 
 Finding runs_in_ladder(const Scene& scene) {
@@ -71,8 +71,9 @@ Finding runs_in_ladder(const Scene& scene) {
       const std::vector<Vertex> line = capture_line(scene.after, scene.played, atari);
       if (line.size() >= 3 && line_of(line[1], scene.size) > 1) {
         return Reason{.theme = Theme::kLadder,
-                      .text = "You ran in a ladder that cannot be escaped, which only adds to the "
-                              "stones that are lost.",
+                      .text =
+                          "You ran in a ladder that cannot be escaped, which only adds to the "
+                          "stones that are lost.",
                       .detail = "It ends at " + to_string(line.back()) + '.',
                       .stake = chain,
                       .refutation = after_move(scene.played, line)};
@@ -143,7 +144,8 @@ Finding puts_in_atari(const Scene& scene) {
   }
   const Named stones = scene.chain_name(chain, scene.mover);
   const bool has_captured = captured_by(scene.before, {scene.mover, scene.played}).any();
-  const bool is_snapback = has_captured && (scene.after.empty() - scene.before.empty()).count() == 1;
+  const bool is_snapback =
+      has_captured && (scene.after.empty() - scene.before.empty()).count() == 1;
   return Reason{.theme = is_snapback ? Theme::kSnapback : Theme::kSelfAtari,
                 .text = fmt::format("{} {} with one liberty, and {} can take {}.",
                                     is_snapback ? "Taking the stone is a snapback: it leaves"
@@ -156,11 +158,13 @@ Finding puts_in_atari(const Scene& scene) {
 // An atari after which the chain runs out.
 Finding gives_bad_atari(const Scene& scene) {
   for (const PointSet& chain : chains_beside(scene.after, scene.enemy, scene.played)) {
-    if (scene.after.liberties(chain.first()) != point_set(scene.reply) || !gets_away(scene, chain)) {
+    if (scene.after.liberties(chain.first()) != point_set(scene.reply) ||
+        !gets_away(scene, chain)) {
       continue;
     }
     const Named stones = scene.chain_name(chain, scene.enemy);
-    if (scene.better == scene.reply && captured_by(scene.before, {scene.mover, scene.better}).none()) {
+    if (scene.better == scene.reply &&
+        captured_by(scene.before, {scene.mover, scene.better}).none()) {
       const bool catches = defence_of(scene.after_better, chain).result == ReadResult::kFails;
       const Technique technique =
           catches ? technique_of(scene.before, stone_in(chain), scene.better) : Technique::kOther;
@@ -189,15 +193,15 @@ Finding allows_capture(const Scene& scene) {
     }
     const Technique technique = technique_of(scene.after, stone_in(chain), *attack);
     const Named stones = scene.chain_name(chain, scene.mover);
-    return Reason{
-        .theme = theme_of(technique, Theme::kLiberties),
-        .text = fmt::format("{} had {}, and {} can now catch {}{}, starting at {}.",
-                            stones.opening(), liberties_text(scene.before.liberty_count(chain.first())),
-                            scene.enemy_name, stones.pronoun, technique_text(technique),
-                            to_string(*attack)),
-        .purpose = stones.purpose("saves {}"),
-        .stake = chain,
-        .refutation = after_move(scene.played, capture_line(scene.after, stone_in(chain), *attack))};
+    return Reason{.theme = theme_of(technique, Theme::kLiberties),
+                  .text = fmt::format(
+                      "{} had {}, and {} can now catch {}{}, starting at {}.", stones.opening(),
+                      liberties_text(scene.before.liberty_count(chain.first())), scene.enemy_name,
+                      stones.pronoun, technique_text(technique), to_string(*attack)),
+                  .purpose = stones.purpose("saves {}"),
+                  .stake = chain,
+                  .refutation = after_move(scene.played,
+                                           capture_line(scene.after, stone_in(chain), *attack))};
   }
   return std::nullopt;
 }
@@ -216,7 +220,8 @@ Finding allows_escape(const Scene& scene) {
         .text = fmt::format("{} had {}, and you could have caught {}{}.", stones.opening(),
                             liberties_text(scene.before.liberty_count(chain.first())),
                             stones.pronoun, technique_text(technique)),
-        .purpose = {"", stones.purpose("catches {}" + std::string(technique_text(technique))).alone},
+        .purpose = {"",
+                    stones.purpose("catches {}" + std::string(technique_text(technique))).alone},
         .stake = chain,
         .better_line = capture_line(scene.before, stone_in(chain), scene.better)};
   }
@@ -236,7 +241,8 @@ Finding capture_or_race(const Scene& scene) {
   if (Finding race = race_reason(scene)) {
     return race;
   }
-  const Finding& capture = lost && (!missed || lost->stake.count() >= missed->stake.count()) ? lost : missed;
+  const Finding& capture =
+      lost && (!missed || lost->stake.count() >= missed->stake.count()) ? lost : missed;
   // With room for eyes, a player thinks of it as a group's life.
   const bool has_room = capture && capture->stake.count() > kReview.smallest_group &&
                         scene.before.liberty_count(capture->stake.first()) >= 3;
@@ -276,7 +282,8 @@ Finding ko_reason(const Scene& scene) {
   const Vertex barred = GameGrid::vertex(scene.before.ko_point(scene.mover));
   if (!barred.is_pass() && matters(barred) && king_distance(scene.played, barred) > 2 &&
       king_distance(scene.reply, barred) <= 2) {
-    return ko(barred, "Your move is not a big enough ko threat, so {0} can go on to win the ko at {1}.");
+    return ko(barred,
+              "Your move is not a big enough ko threat, so {0} can go on to win the ko at {1}.");
   }
   if (scene.after_better.ko_point(scene.enemy) != kNoPoint && matters(scene.better)) {
     return ko(scene.better, "The ko at {1} is big, and it was your turn to take it.",

@@ -8,26 +8,34 @@ namespace {
 
 constexpr auto kThemeWords = std::to_array<ThemeWords>({
     {"atari", "stones in atari",
-     "Before each move, look for stones of yours with one liberty left: they can be taken at once."},
+     "Before each move, look for stones of yours with one liberty left: they can be taken at "
+     "once."},
     {"capture", "captures",
-     "Before each move, count the liberties of your opponent's stones, and see if you can take any."},
-    {"self-atari", "self-atari", "Before you place a stone, count the liberties that it will have."},
+     "Before each move, count the liberties of your opponent's stones, and see if you can take "
+     "any."},
+    {"self-atari", "self-atari",
+     "Before you place a stone, count the liberties that it will have."},
     {"ladder", "ladders",
-     "A ladder is one atari after another, in a zigzag. Follow it to its end before you play in it."},
+     "A ladder is one atari after another, in a zigzag. Follow it to its end before you play in "
+     "it."},
     {"net", "nets",
-     "A net catches stones without touching them: it stands one step away, and covers both ways out."},
+     "A net catches stones without touching them: it stands one step away, and covers both ways "
+     "out."},
     {"snapback", "snapbacks",
-     "In a snapback, one stone is given up, and the stones that take it are left with one liberty."},
+     "In a snapback, one stone is given up, and the stones that take it are left with one "
+     "liberty."},
     {"wrong-atari", "the direction of an atari",
      "Give atari so that the stones must run towards the edge, or towards your own stones."},
     {"liberties", "a shortage of liberties",
      "When stones of yours are down to two or three liberties, check that they cannot be caught."},
     {"connection", "cuts and connections",
-     "Look for cutting points: stones that are joined are strong, and stones that are cut are weak."},
+     "Look for cutting points: stones that are joined are strong, and stones that are cut are "
+     "weak."},
     {"life-and-death", "life and death",
      "A group that is shut in needs two eyes. Look for the one point that makes or spoils them."},
     {"race", "capturing races",
-     "When two groups surround each other, count the liberties of both, and fill the outer ones first."},
+     "When two groups surround each other, count the liberties of both, and fill the outer ones "
+     "first."},
     {"ko", "ko", "In a ko, weigh each threat against what the ko itself is worth."},
     {"dead-stones", "saving dead stones",
      "Leave stones that cannot live: each one that you add is one more prisoner."},
@@ -46,9 +54,10 @@ constexpr auto kThemeWords = std::to_array<ThemeWords>({
     {"sente", "sente",
      "Play the moves that your opponent must answer first: you gain from them, and keep the turn."},
     {"empty-triangle", "empty triangles",
-     "Three stones bent round an empty point have few liberties and cover little. Look for a better shape."},
+     "Three stones bent round an empty point have few liberties and cover little. Look for a "
+     "better shape."},
     {"key-point", "key points",
- "Ask where your opponent would most like to play next: that point is often yours too."},
+     "Ask where your opponent would most like to play next: that point is often yours too."},
     {"weak-group", "weak groups",
      "Before each move, find your weakest group, and ask whether it can make eyes or get out."},
     {"attack", "attacking",

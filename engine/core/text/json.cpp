@@ -33,8 +33,8 @@ JsonExtent::JsonExtent(std::string_view text) {
   }
 }
 
-std::string StoredFormat::read(std::string bytes,
-                               const std::function<void(const nlohmann::ordered_json&)>& take) const {
+std::string StoredFormat::read(
+    std::string bytes, const std::function<void(const nlohmann::ordered_json&)>& take) const {
   using nlohmann::ordered_json;
   bytes = to_ascii_compatible(std::move(bytes));
   if (JsonExtent(bytes).nesting > kDeepestJsonNesting) {

@@ -35,8 +35,9 @@ struct JsonExtent {
 
 // A kind of file that Tobi keeps for a player.
 struct StoredFormat {
-  // Hands the file's JSON to `take`, and returns its text. Throws std::runtime_error with the cause,
-  // also if `take` finds a field missing or throws std::invalid_argument with what it expects.
+  // Hands the file's JSON to `take`, and returns its text. Throws std::runtime_error with the
+  // cause, also if `take` finds a field missing or throws std::invalid_argument with what it
+  // expects.
   std::string read(std::string bytes,
                    const std::function<void(const nlohmann::ordered_json&)>& take) const;
   // What to write into: the text that was read, so that unknown fields stay, or else a new file.

@@ -34,8 +34,7 @@ TEST_CASE("The score shows territories and dead stones on the board") {
 }
 
 TEST_CASE("The solver tells a group's status") {
-  const std::string seen =
-      play_from(kThreeToKill, "", "status a2\nstatus b6\nstatus b1\nstatus\n");
+  const std::string seen = play_from(kThreeToKill, "", "status a2\nstatus b6\nstatus b1\nstatus\n");
   CHECK(contains(seen, "White's group at A2 is unsettled."));
   CHECK(contains(seen, "Black to play kills White's group at A2 with B1."));
   CHECK(contains(seen, "White to play makes the group at A2 live with B1."));
@@ -60,7 +59,8 @@ TEST_CASE("The coach warns of a costly move, and asks only on a terminal") {
 }
 
 TEST_CASE("A hint has its reason") {
-  CHECK(contains(play_from(kFiveInAtari, "", "hint\n"), "Hint: H5. It saves your five stones at C5."));
+  CHECK(contains(play_from(kFiveInAtari, "", "hint\n"),
+                 "Hint: H5. It saves your five stones at C5."));
 }
 
 TEST_CASE("The coach tells a beginner of a fresh atari") {
@@ -71,7 +71,8 @@ TEST_CASE("The coach tells a beginner of a fresh atari") {
     . . . . .
     . . . . .)");
   play(game, "W C3");
-  CHECK(atari_warning(Rank::kyu(25), game) == "Coach: atari! Your stone at B3 has one liberty left, at B2.");
+  CHECK(atari_warning(Rank::kyu(25), game) ==
+        "Coach: atari! Your stone at B3 has one liberty left, at B2.");
   CHECK_FALSE(atari_warning(Rank::kyu(5), game));
   play(game, "B E5, W A5");
   CHECK_FALSE(atari_warning(Rank::kyu(25), game));

@@ -8,7 +8,8 @@ namespace tobi {
 namespace {
 
 struct Sitting {
-  Sitting(const std::optional<std::filesystem::path>& folder, std::vector<std::string> flags, const std::string& typed) {
+  Sitting(const std::optional<std::filesystem::path>& folder, std::vector<std::string> flags,
+          const std::string& typed) {
     std::istringstream in(typed);
     std::ostringstream out;
     flags.insert(flags.end(), {"--seed", "1", "--threads", "1", "--playouts", "8"});
@@ -34,8 +35,9 @@ constexpr std::string_view kBook =
 TEST_CASE("A newcomer gets the easiest problems, and a miss is stored even if they leave") {
   const ScratchFolder folder;
   const Sitting first(folder.path(), {}, "z9\nfoo\nhint now\nhelp\nskip\npass\n");
-  for (const char* line : {"Problem 1, 30k", "Z9 is off the board.", "'foo' is no move or command.",
-                           "'hint' takes nothing after it", "Problem 2, ", "That fails.", "You solved 0 of 1"}) {
+  for (const char* line :
+       {"Problem 1, 30k", "Z9 is off the board.", "'foo' is no move or command.",
+        "'hint' takes nothing after it", "Problem 2, ", "That fails.", "You solved 0 of 1"}) {
     CHECK(contains(first.seen, line));
   }
   REQUIRE(stored_in(folder).cards.size() == 1);
@@ -54,7 +56,8 @@ TEST_CASE("The level and the theme can be chosen") {
   const Sitting sitting(folder.path(), {"--rank", "8k", "--theme", "ladder"}, "hint\n");
   CHECK(contains(sitting.seen, "it is about ladders"));
   CHECK(stored_in(folder).skill() == 22);
-  CHECK(contains(Sitting(folder.path(), {"--theme", "sente"}, "").seen, "There is no problem about that"));
+  CHECK(contains(Sitting(folder.path(), {"--theme", "sente"}, "").seen,
+                 "There is no problem about that"));
   const Sitting refused(folder.path(), {"--theme", "magic"}, "");
   CHECK(refused.status == 2);
   CHECK(contains(refused.seen, "snapback"));
@@ -97,24 +100,28 @@ TEST_CASE("A game that was played here gives its problems once, and its habits t
 TEST_CASE("A damaged store is reported and left alone, and practice goes on") {
   const ScratchFolder folder;
   std::filesystem::create_directory(folder.path() / "practice");
-  const std::string damaged = GENERATE("{\"format\": \"tobi-prac", "", R"({"format": "tobi-practice", "version": 2})");
+  const std::string damaged =
+      GENERATE("{\"format\": \"tobi-prac", "", R"({"format": "tobi-practice", "version": 2})");
   folder.write("practice/player.json", damaged);
   const Sitting sitting(folder.path(), {"--problems", "2"}, "answer\nanswer\n");
   CHECK(contains(sitting.seen, "Cannot use your practice store, "));
   CHECK(contains(sitting.seen, "You solved 0 of 2"));
   CHECK(folder.read("practice/player.json") == damaged);
-  CHECK(contains(Sitting(std::nullopt, {"--problems", "1"}, "answer\n").seen, "There is no home folder"));
+  CHECK(contains(Sitting(std::nullopt, {"--problems", "1"}, "answer\n").seen,
+                 "There is no home folder"));
 }
 
 TEST_CASE("A result that could not be saved is saved with the next, beside another program's") {
   const ScratchFolder folder;
   const auto miss = [](int number) {
     return [number](practice::Notebook& notebook) {
-      notebook.record(practice::built_in_exercises().at(number), false, practice::read_day("2027-01-01"));
+      notebook.record(practice::built_in_exercises().at(number), false,
+                      practice::read_day("2027-01-01"));
     };
   };
   std::vector<std::string> warnings;
-  Archive archive(folder.path(), "player", [&](const std::string& warning) { warnings.push_back(warning); });
+  Archive archive(folder.path(), "player",
+                  [&](const std::string& warning) { warnings.push_back(warning); });
   folder.write("practice", "a file in the folder's place");
   CHECK(archive.changed_notebook(miss(0)).cards.size() == 1);
   CHECK(warnings.at(0).starts_with("Cannot update your practice store"));

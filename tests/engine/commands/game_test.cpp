@@ -336,7 +336,8 @@ TEST_CASE("After a game, and never during one, kgs-chat gives the opponent's mai
   tobi.tell("boardsize 5; komi 0.5; play b a1; genmove w");
   CHECK(tobi.ask("kgs-chat game ann help me").starts_with("Write to me after the game"));
   tobi.tell("kgs-game_over; clear_board");
-  CHECK(tobi.ask("kgs-chat private ann").starts_with("The main lesson of the last game is move 1, Black A1. Loses "));
+  CHECK(tobi.ask("kgs-chat private ann")
+            .starts_with("The main lesson of the last game is move 1, Black A1. Loses "));
   CHECK_FALSE(contains(tobi.ask("list_commands"), "kgs-chat"));
 
   std::istringstream in("list_commands\n");

@@ -17,7 +17,8 @@ namespace tobi::practice {
 namespace {
 
 Attempt attempt_at(std::string_view diagram, Aim aim, std::string_view target) {
-  Exercise exercise = exercise_on(game_from_diagram(diagram).board(), Color::kBlack, aim, at(target));
+  Exercise exercise =
+      exercise_on(game_from_diagram(diagram).board(), Color::kBlack, aim, at(target));
   exercise.theme = Theme::kNet;
   return {exercise, quick_settings(), 10};
 }
@@ -27,8 +28,9 @@ std::string said(const Exhibit& exhibit) {
 }
 
 Exercise homework(const std::string& solution) {
-  const ProblemBook book(parse_sgf(
-      "(;SZ[9]C[Kill it.]AB[ag][bg][cg][dg][eg][eh][ei]AW[ah][bh][ch][dh][di]PL[B]" + solution + ')'));
+  const ProblemBook book(
+      parse_sgf("(;SZ[9]C[Kill it.]AB[ag][bg][cg][dg][eg][eh][ei]AW[ah][bh][ch][dh][di]PL[B]" +
+                solution + ')'));
   return homework_from(book, book.questions(0).front());
 }
 
@@ -103,7 +105,8 @@ TEST_CASE("Behind a wall every move that kills is accepted, and a ko is not") {
     O O X X X . . . .
     . O O O X . . . .
     . . . O X . . . .)";
-  CHECK(said(attempt_at(kBentFourWithKo, Aim::kKill, "B2").play(at("B1"))).starts_with("That fails. That only leads to a ko."));
+  CHECK(said(attempt_at(kBentFourWithKo, Aim::kKill, "B2").play(at("B1")))
+            .starts_with("That fails. That only leads to a ko."));
 }
 
 TEST_CASE("The built-in problems are many, distinct, and spread over themes and grades") {
@@ -128,10 +131,12 @@ TEST_CASE("A built-in problem can be played to its end by its hints, however it 
   Random random(GENERATE(range(0, 12)));
   const std::vector<Exercise>& all = built_in_exercises();
   const Exercise& chosen = all[random.below(static_cast<std::uint32_t>(all.size()))];
-  const Exercise exercise = chosen.transformed(static_cast<int>(random.below(8)), random.below(2) == 0);
+  const Exercise exercise =
+      chosen.transformed(static_cast<int>(random.below(8)), random.below(2) == 0);
   CAPTURE(board_diagram(exercise.position()));
   CHECK(exercise.identity() == chosen.identity());
-  CHECK(LocalReader(exercise).result_after(exercise.position(), kPassVertex, LocalReader::kQuick) != Result::kSuccess);
+  CHECK(LocalReader(exercise).result_after(exercise.position(), kPassVertex, LocalReader::kQuick) !=
+        Result::kSuccess);
   Attempt attempt(exercise, quick_settings(), 10);
   for (int turn = 0; !attempt.is_over(); ++turn) {
     REQUIRE(turn < 20);
@@ -140,7 +145,8 @@ TEST_CASE("A built-in problem can be played to its end by its hints, however it 
     while (std::ranges::none_of(marks, is_move)) {
       marks = attempt.hint().marks;
     }
-    REQUIRE_FALSE(said(attempt.play(std::ranges::find_if(marks, is_move)->first)).starts_with("That fails"));
+    REQUIRE_FALSE(
+        said(attempt.play(std::ranges::find_if(marks, is_move)->first)).starts_with("That fails"));
   }
 }
 
@@ -154,8 +160,10 @@ TEST_CASE("A file's lines are right or wrong as it marks them") {
   };
   CHECK(verdicts("(;B[ai];W[bi])(;B[bi]C[Correct!])") == "A1 B1 wrong, B1 right, ");
   CHECK(verdicts("(;B[ai]BM[1];W[bi])(;B[bi])") == "A1 B1 wrong, B1 right, ");
-  CHECK(verdicts("(;B[bi]C[RIGHT])(;B[ai]C[Incorrect: see the upper right.])") == "B1 right, A1 wrong, ");
-  CHECK(verdicts("(;B[bi](;W[ai];B[ci])(;W[ci];B[ai]))(;B[ai];W[bi])") == "B1 A1 C1 right, B1 C1 A1 right, ");
+  CHECK(verdicts("(;B[bi]C[RIGHT])(;B[ai]C[Incorrect: see the upper right.])") ==
+        "B1 right, A1 wrong, ");
+  CHECK(verdicts("(;B[bi](;W[ai];B[ci])(;W[ci];B[ai]))(;B[ai];W[bi])") ==
+        "B1 A1 C1 right, B1 C1 A1 right, ");
   CHECK(verdicts("B[bi];W[ai]") == "B1 A1 right, ");
   CHECK(verdicts("").empty());
   CHECK(homework("").comment == "Kill it.");
@@ -168,7 +176,8 @@ TEST_CASE("A file's lines are right or wrong as it marks them") {
 }
 
 TEST_CASE("Homework follows its file, and the solver answers what the file does not list") {
-  Attempt listed(homework("(;B[bi];W[ai];B[ci]C[Right])(;B[ai];W[bi]C[Wrong])"), quick_settings(), 10);
+  Attempt listed(homework("(;B[bi];W[ai];B[ci]C[Right])(;B[ai];W[bi]C[Wrong])"), quick_settings(),
+                 10);
   CHECK(said(listed.play(at("A1"))).starts_with("That fails. The file marks it as wrong."));
   const std::string unlisted = said(listed.play(at("H8")));
   CHECK(contains(unlisted, "lives."));
@@ -193,7 +202,8 @@ TEST_CASE("A mistake becomes a problem only if a few moves are clearly best") {
   REQUIRE(found.size() == 1);
   CHECK(found[0].origin == "Move 1 of a game");
   Attempt attempt(found[0].transformed(0, true), quick_settings(), 10);
-  CHECK(contains(said(attempt.play(at("A1"))), "Black's group at D1 (5 stones) had no two eyes yet."));
+  CHECK(contains(said(attempt.play(at("A1"))),
+                 "Black's group at D1 (5 stones) had no two eyes yet."));
   CHECK(said(attempt.play(at("B1"))) == "Right! It kills Black's group at D1.\n");
 
   constexpr std::string_view kManyGoodMoves = R"(

@@ -51,9 +51,14 @@ TEST_CASE("The level finds a pupil's strength, and no problem comes twice") {
 
 TEST_CASE("A notebook is read as it was written, and keeps fields that it does not know") {
   Notebook notebook;
-  Exercise own{.size = 5, .pupil = Color::kWhite, .aim = Aim::kBestMove, .last_move = {2, 2},
-               .lines = {{{{1, 1}}, true}, {{{0, 0}}, false}}, .counting = Counting::kArea,
-               .komi = -3.5, .origin = "Move 2 of \"é\""};
+  Exercise own{.size = 5,
+               .pupil = Color::kWhite,
+               .aim = Aim::kBestMove,
+               .last_move = {2, 2},
+               .lines = {{{{1, 1}}, true}, {{{0, 0}}, false}},
+               .counting = Counting::kArea,
+               .komi = -3.5,
+               .origin = "Move 2 of \"é\""};
   notebook.add(own, january(3));
   notebook.record(built_in_exercises().front(), false, january(3));
   notebook.games.insert("a game");
@@ -81,7 +86,8 @@ TEST_CASE("A notebook is read as it was written, and keeps fields that it does n
   CHECK(refusal("/cards/0/problem/board", "../.") == "a value is not a square board");
   CHECK(refusal("/cards/0/problem/board", "XO.../O..../...../...../.....") ==
         "a value is not a position that the rules allow");
-  CHECK(refusal("/cards/0/problem/right", nlohmann::ordered_json::array()) == "a value is not a whole problem");
+  CHECK(refusal("/cards/0/problem/right", nlohmann::ordered_json::array()) ==
+        "a value is not a whole problem");
   CHECK(refusal("/cards/1/problem/target", "Z1") == "a value is not a point of the board");
   CHECK(refusal("/seen", 3) == "a field is missing, or of the wrong type");
 }

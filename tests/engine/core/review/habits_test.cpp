@@ -15,7 +15,8 @@ Review review_with_leads(const std::vector<double>& leads) {
   review.end = assessment_of(9, "pass");
   review.end.lead = leads.back();
   for (std::size_t number = 0; number + 1 < leads.size(); ++number) {
-    MoveReview& move = review.moves.emplace_back(MoveReview{assessment_of(9, "D4"), review.end, {}});
+    MoveReview& move =
+        review.moves.emplace_back(MoveReview{assessment_of(9, "D4"), review.end, {}});
     move.before.lead = leads[number];
     move.loss = std::abs(leads[number + 1] - leads[number]);
   }
@@ -45,7 +46,8 @@ its end before you play in it.
 
 TEST_CASE("An overview tells the turn, a good move and a habit, from the pupil's side") {
   const auto overview = [](const std::string& result, Color pupil) {
-    const ReviewedGame game(parse_sgf("(;SZ[9]RE[" + result + "];B[ee];W[cc];B[aa];W[df];B[gg])"), {});
+    const ReviewedGame game(parse_sgf("(;SZ[9]RE[" + result + "];B[ee];W[cc];B[aa];W[df];B[gg])"),
+                            {});
     Review review = review_with_leads({1, 1, 2, -9, -9, -10});
     review.mistakes.push_back({2, Phase::kOpening, std::nullopt, {}, {.theme = Theme::kKo}});
     return overview_text(game, review, pupil);

@@ -34,8 +34,9 @@ struct Syllabus {
   std::vector<std::size_t> choose(std::size_t most) {
     review.mistakes.clear();
     for (const Color color : kColors) {
-      std::ranges::move(choose_lessons(game, review.moves, costly_moves(game, review.moves, color), most),
-                        std::back_inserter(review.mistakes));
+      std::ranges::move(
+          choose_lessons(game, review.moves, costly_moves(game, review.moves, color), most),
+          std::back_inserter(review.mistakes));
     }
     std::ranges::sort(review.mistakes, {}, &Mistake::number);
     std::vector<std::size_t> move_numbers;
@@ -48,7 +49,6 @@ struct Syllabus {
 
   ReviewedGame game{record(), {}};
   Review review;
-
 };
 
 using MoveNumbers = std::vector<std::size_t>;
@@ -64,7 +64,9 @@ TEST_CASE("A point that stays urgent is one lesson for each side, and names its 
   syllabus.miss(33, "G11", 1.5);
   REQUIRE(syllabus.choose(5) == MoveNumbers{26, 27, 31});
   const Review& review = syllabus.review;
-  const auto text = [&](int lesson) { return mistake_text(syllabus.game, review, review.mistakes[lesson]); };
+  const auto text = [&](int lesson) {
+    return mistake_text(syllabus.game, review, review.mistakes[lesson]);
+  };
   CHECK(text(0) == "Loses 10 points. C11 was better. Black missed this place too.");
   CHECK(text(1) == "Loses 12 points. C11 was better. You missed the same at moves 25 and 35.");
   CHECK(text(2) == "Loses 3 points. L11 was better.");

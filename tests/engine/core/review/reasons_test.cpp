@@ -27,7 +27,8 @@ Reason reason_for(std::string_view diagram, std::string_view moves, const Search
   const int size = game.size();
   const auto assessed = [&](std::string_view line, Color owner) {
     Assessment assessment = assessment_of(size, line, owner, found.spoiled, found.certainty);
-    for (const auto& [points, holder] : {std::pair(found.own, move.color), {found.lost, opponent(move.color)}}) {
+    for (const auto& [points, holder] :
+         {std::pair(found.own, move.color), {found.lost, opponent(move.color)}}) {
       for (const Vertex point : vertices(points)) {
         assessment.ownership[point.index(size)] = static_cast<float>(sign(holder));
       }
@@ -38,13 +39,17 @@ Reason reason_for(std::string_view diagram, std::string_view moves, const Search
   return explain_mistake(
       game, move,
       {assessment_of(size, found.better), assessed(found.reply, opponent(move.color)),
-       assessed(space == std::string_view::npos ? "pass" : found.better.substr(space + 1), move.color), found.loss});
+       assessed(space == std::string_view::npos ? "pass" : found.better.substr(space + 1),
+                move.color),
+       found.loss});
 }
 
 // The theme's name, and all that a strong player is told.
-std::string lesson_for(std::string_view diagram, std::string_view moves, const SearchFinding& found) {
+std::string lesson_for(std::string_view diagram, std::string_view moves,
+                       const SearchFinding& found) {
   const Reason reason = reason_for(diagram, moves, found);
-  return std::string(words_for(reason.theme).name) + ": " + fault_text(reason, 30) + ' ' + remedy_text(reason);
+  return std::string(words_for(reason.theme).name) + ": " + fault_text(reason, 30) + ' ' +
+         remedy_text(reason);
 }
 
 constexpr std::string_view kFiveStones = "C5 D5 E5 F5 G5";
@@ -231,9 +236,10 @@ TEST_CASE("A move that achieves nothing is told why") {
     . . . X O . . . .
     . . . . . . . . .
     . . . . . . . . .)";
-  const SearchFinding found{.better = "E2", .reply = "D2",
-                      .own = "D3 D4 D5 D6 D7 D8 D9 B6 B7 B8 A7 C7",
-                      .lost = "E3 E4 F5 E6 E7 E8 E9 G7 G8"};
+  const SearchFinding found{.better = "E2",
+                            .reply = "D2",
+                            .own = "D3 D4 D5 D6 D7 D8 D9 B6 B7 B8 A7 C7",
+                            .lost = "E3 E4 F5 E6 E7 E8 E9 G7 G8"};
   CHECK(lesson_for(kSettled, "B B7", found) ==
         "own-territory: The move is inside territory that was yours already. E2 was better.");
   CHECK(reason_for(kSettled, "B E5", found).theme == Theme::kNeutralPoint);
@@ -267,7 +273,8 @@ TEST_CASE("The right move at the wrong time has a theme") {
   CHECK(sente.theme == Theme::kSente);
   CHECK(remedy_text(sente) ==
         "D2 was better: it is sente, since White must answer at C2, and then you get G8.");
-  CHECK(reason_for(kOpenBoard, "B G4, W C5, B F3", {"E4", "E4", "", 3}).theme == Theme::kEmptyTriangle);
+  CHECK(reason_for(kOpenBoard, "B G4, W C5, B F3", {"E4", "E4", "", 3}).theme ==
+        Theme::kEmptyTriangle);
 }
 
 TEST_CASE("An area is a reason only if it lies by the moves and accounts for the loss") {

@@ -119,14 +119,16 @@ TEST_CASE("A review is about the side that is named, or the one that faced Tobi"
     const std::string text = review_file(folder, flags);
     CHECK(contains(text, "To Black: ") == contains(text, "Move 1, Black"));
     CHECK(contains(text, "To White: ") == contains(text, "Move 2, White"));
-    return std::string(contains(text, "To Black: ") ? "B" : "") + (contains(text, "To White: ") ? "W" : "");
+    return std::string(contains(text, "To Black: ") ? "B" : "") +
+           (contains(text, "To White: ") ? "W" : "");
   };
   // Both miss the same point, and neither lesson hides the other.
   CHECK(sides({}) == "BW");
   CHECK(sides({"--side", "white"}) == "W");
   tree.nodes[0].set("PW", {"Ann"});
   CHECK(sides({"--player", "ann"}) == "W");
-  CHECK_THROWS_WITH(sides({"--player", "Bob"}), Catch::Matchers::EndsWith("neither side is named 'Bob'\n"));
+  CHECK_THROWS_WITH(sides({"--player", "Bob"}),
+                    Catch::Matchers::EndsWith("neither side is named 'Bob'\n"));
   tree.nodes[0].set("TOBIC", {"B"});
   CHECK(sides({}) == "B");
   CHECK(sides({"--side", "both"}) == "BW");
@@ -134,7 +136,8 @@ TEST_CASE("A review is about the side that is named, or the one that faced Tobi"
 
 TEST_CASE("Several games of one player give a summary of habits") {
   const ScratchFolder folder;
-  const auto game = [&](const std::string& file, const std::string& black, const std::string& white) {
+  const auto game = [&](const std::string& file, const std::string& black,
+                        const std::string& white) {
     SgfTree tree = record_of(kFiveInAtari, "B A1, W J1");
     tree.nodes[0].set("PB", {black});
     tree.nodes[0].set("PW", {white});
@@ -142,7 +145,8 @@ TEST_CASE("Several games of one player give a summary of habits") {
     return (folder.path() / file).string();
   };
   game("in.sgf", "Ann", "Bob");
-  const auto json = nlohmann::ordered_json::parse(review_file(folder, {"--json", game("2.sgf", "Cy", "Ann")}));
+  const auto json =
+      nlohmann::ordered_json::parse(review_file(folder, {"--json", game("2.sgf", "Cy", "Ann")}));
   REQUIRE(json["habits"].size() == 1);
   CHECK(json["habits"][0]["player"] == "Ann");
   CHECK(json["habits"][0]["themes"].size() == 2);
@@ -151,7 +155,8 @@ TEST_CASE("Several games of one player give a summary of habits") {
   const std::string strangers = game("3.sgf", "Cy", "Di");
   CHECK_FALSE(contains(review_file(folder, {strangers}, &notes), "Habits"));
   CHECK(contains(notes, "give --side or --player"));
-  CHECK(contains(review_file(folder, {strangers, "--side", "black"}), "  Stones in atari                          2      2"));
+  CHECK(contains(review_file(folder, {strangers, "--side", "black"}),
+                 "  Stones in atari                          2      2"));
 }
 
 TEST_CASE("The last game is the one that was written last") {
