@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Debian's source of a library, for a target that Debian has no package of it for.
+# Debian's or Ubuntu's source of a library, for a target that it has no package of it for.
 
 # debian_source FOLDER NAME INSTALLED-PACKAGES prints where the source lies, somewhere in FOLDER.
 # apt gets lists of its own for that, and the system's stay as they are.
@@ -8,8 +8,8 @@ debian_source() {
   if [[ ! -d $folder/source ]]; then
     mkdir -p "$folder/lists/partial" "$folder/unpacked"
     # shellcheck disable=SC2016  # These are apt's variables.
-    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' |
-      sort -u >"$folder/source.list"
+    apt-get indextargets --format '$(ORIGIN) deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Identifier: Packages' |
+      sed -En 's/^(Debian|Ubuntu) //p' | sort -u >"$folder/source.list"
     local apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$folder"
       -o Dir::State::Lists="$folder/lists" -o Dir::Cache="$folder")
     "${apt[@]}" update
@@ -19,5 +19,10 @@ debian_source() {
     tar -xf "$folder"/*.orig.tar.* -C "$folder/unpacked" --strip-components 1 &&
       mv "$folder/unpacked" "$folder/source"
   fi >&2
+  # Callers take the answer with $(...), inside which a failure does not end the shell.
+  if [[ ! -d $folder/source ]]; then
+    echo "The source of $2 is missing: apt could not fetch it from Debian's or Ubuntu's archive." >&2
+    return 1
+  fi
   echo "$folder/source"
 }

@@ -1,8 +1,10 @@
 add_library(tobi_cli STATIC
   archive.cpp
+  backup_commands.cpp
   bench_command.cpp
   console.cpp
   history_command.cpp
+  learn_command.cpp
   play_command.cpp
   practice_command.cpp
   program.cpp

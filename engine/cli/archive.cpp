@@ -65,7 +65,7 @@ bool Archive::update(const Update& steps) {
     steps.change();
     return false;
   }
-  const fs::path file = *folder_ / steps.folder / (file_name_for(player_) + ".json");
+  const fs::path file = place_of(steps.name);
   std::optional<FileLock> lock;
   std::string trouble;
   try {
@@ -108,7 +108,7 @@ PlayerRecord Archive::updated_record(const Choose& needing_points_lost) {
 
 PlayerRecord Archive::changed_record(const std::function<bool(PlayerRecord&)>& change) {
   PlayerRecord record;
-  update({"players", "your record", "your results go into it once that is mended",
+  update({"player", "your record", "your results go into it once that is mended",
           [&](std::string text) { record = read_record(std::move(text)); },
           [&] { return change(record) ? std::optional(write_record(record)) : std::nullopt; }});
   return record;
@@ -129,11 +129,8 @@ std::optional<ReviewedGame> Archive::game_to_review(const std::string& identity)
 void Archive::keep_lessons(const std::string& identity, const ReviewedGame& game,
                            const Review& review) {
   changed_record([&](PlayerRecord& record) {
-    const auto result = std::ranges::find(record.results, identity, &PlayerRecord::Result::file);
-    if (result != record.results.end()) {
-      result->lessons = lessons_of(game, review, review.pupils.front());
-    }
-    return result != record.results.end();
+    record.keep_lessons(identity, lessons_of(game, review, review.pupils.front()));
+    return record.has(identity);
   });
 }
 
@@ -257,6 +254,60 @@ void Archive::take_up_edits(SavedGame& saved) {
     warn_(path_text(std::exchange(game_file_, {})) + " is left as it is, since " + error.what() +
           ". The game goes on in a new file.");
   }
+}
+
+fs::path Archive::place_of(const std::string& backup_name) const {
+  const std::string player = file_name_for(player_);
+  const std::string rest = backup_name.substr(backup_name.find('/') + 1);
+  return backup_name.starts_with("games/")  ? *folder_ / "games" / (rest + ".sgf")
+         : backup_name.starts_with("page/") ? *folder_ / "page" / player / (rest + ".json")
+                                            : *folder_ / (rest == "player" ? "players" : rest) / (player + ".json");
+}
+
+PlayerFiles Archive::files() {
+  PlayerFiles files;
+  const auto add = [&](const std::string& name, const fs::path& file) {
+    try {
+      files[name] = read_sgf_file(path_text(file));
+    } catch (const std::runtime_error& error) {
+      throw std::runtime_error(path_text(file) + ": " + error.what());
+    }
+  };
+  for (const fs::path& game : games_oldest_first(folder_)) {
+    if (const std::optional<SavedGame> saved = read_own_game(game)) {
+      // This is UTF-8, whatever an editor has made of the file.
+      files["games/" + name_of(game)] = write_saved_game(*saved);
+    }
+  }
+  for (const std::string name : {"player", "practice"}) {
+    if (fs::exists(place_of(name))) {
+      add(name, place_of(name));
+    }
+  }
+  std::error_code ignored;
+  for (const auto& entry : fs::directory_iterator(place_of("page/any").parent_path(), ignored)) {
+    if (entry.path().extension() == ".json") {
+      add("page/" + name_of(entry.path()), entry.path());
+    }
+  }
+  return files;
+}
+
+std::string Archive::restore(std::string backup) {
+  const FileLock lock = lock_for(place_of("player"), FileLock::Wait::kYes);
+  PlayerFiles own = files();
+  // The names of other players' games are taken too.
+  for (const fs::path& game : games_oldest_first(folder_)) {
+    own.emplace("games/" + name_of(game), "");
+  }
+  const Restored restored = restore_backup(own, std::move(backup), player_);
+  // The record comes before the games, which it would else take up a second time.
+  std::for_each(restored.changed.rbegin(), restored.changed.rend(), [&](const auto& entry) {
+    const fs::path file = place_of(entry.first);
+    create_private_folders(file.parent_path());
+    save_file(file, entry.second);
+  });
+  return restored.text;
 }
 
 fs::path Archive::lock_folder() const {

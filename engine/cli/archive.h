@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include "engine/core/match/backup.h"
 #include "engine/core/match/player_record.h"
 #include "engine/core/practice/notebook.h"
 #include "engine/core/review/review.h"
@@ -37,6 +38,10 @@ class Archive {
   using NotebookChange = std::function<void(practice::Notebook&)>;
   practice::Notebook changed_notebook(NotebookChange change);
 
+  // These two need a folder, and throw std::runtime_error. The second returns what was new.
+  PlayerFiles files();
+  std::string restore(std::string backup);
+
   // The unfinished game that was played last, unless another program has it open. `save` then
   // writes to its file.
   std::optional<SavedGame> resume(const PlayerRecord& record);
@@ -49,7 +54,7 @@ class Archive {
  private:
   // A file of the player's that is read, changed and saved under its lock.
   struct Update {
-    std::string folder;
+    std::string name;  // As in PlayerFiles.
     std::string noun;                       // "your record".
     std::string meanwhile;                  // What trouble with it means for the player.
     std::function<void(std::string)> read;  // Unless it is missing. Throws std::runtime_error.
@@ -63,6 +68,7 @@ class Archive {
   bool take_up_games(PlayerRecord& record, const Choose& needing_points_lost);
   // Someone may have the game's file open in an editor while it is played.
   void take_up_edits(SavedGame& saved);
+  std::filesystem::path place_of(const std::string& backup_name) const;
   std::filesystem::path lock_folder() const;
   FileLock lock_for(const std::filesystem::path& file, FileLock::Wait wait) const;
   std::optional<SavedGame> read_own_game(const std::filesystem::path& file);

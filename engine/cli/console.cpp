@@ -134,6 +134,18 @@ void Console::draw(const Game& game, const BoardMarks& marks,
   write('\n' + laid_out(board, lines, style_.screen_size()));
 }
 
+void Console::draw(const Exhibit& exhibit) {
+  std::string key = legend('X') + " Black   " + legend('O') + " White";
+  for (const auto& [symbol, meaning] : {std::pair('x', " marked"), {'o', " marked"}, {'b', " Black's"}, {'w', " White's"}}) {
+    if (std::ranges::any_of(exhibit.marks, [wanted = symbol](const auto& mark) { return mark.second == wanted; })) {
+      key += "   " + legend(symbol) + meaning;
+    }
+  }
+  std::vector lines{key};
+  std::ranges::transform(exhibit.lines, std::back_inserter(lines), printable);
+  draw(exhibit.game, exhibit.marks, lines);
+}
+
 std::string Console::legend(char symbol) const {
   if (!style_.has_color) {
     return {symbol};

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/core/text/board_diagram.h"
+#include "engine/core/text/exhibit.h"
 #include "engine/system/line_editor.h"
 #include "engine/system/system.h"
 
@@ -55,6 +55,8 @@ class Console {
   std::ostream& flush();
   // The board with `notes`, which are our own. They go beside it if the screen is too short.
   void draw(const Game& game, const BoardMarks& marks, const std::vector<std::string>& notes);
+  // With a legend, of its stones and marks.
+  void draw(const Exhibit& exhibit);
   // How a mark or stone of `board_diagram` looks here.
   std::string legend(char symbol) const;
 

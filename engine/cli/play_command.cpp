@@ -173,8 +173,13 @@ class PlayCommand : public Subcommand {
     // A rank or a colour that the player asks for sets their standing's stones aside.
     const int stones =
         handicap_.value_or(rank_ || color_ == Color::kWhite ? 0 : by_standing.handicap);
-    const std::optional<Color> color = color_ || stones > 0 ? color_.value_or(Color::kBlack)
-                                                            : nigiri(console, settings.search.seed);
+    const bool is_newcomer = record.results.empty() && !rank_ && !color_;
+    if (is_newcomer) {
+      console.say("New to Go? 'tobi learn' teaches the rules.");
+    }
+    const std::optional<Color> color = color_ || stones > 0 || is_newcomer
+                                           ? color_.value_or(Color::kBlack)
+                                           : nigiri(console, settings.search.seed);
     if (!color) {
       return std::nullopt;
     }
@@ -199,7 +204,7 @@ class PlayCommand : public Subcommand {
         return all.results.empty() ? Archive::Results() : Archive::Results{&all.results.back()};
       });
       if (record.standings.contains(saved.game.size())) {
-        console.say(standing_text(record.standings[saved.game.size()]));
+        console.say(record.standing_after(saved));
       }
     }
     if (is_saved) {

@@ -1,4 +1,3 @@
-#include "ai/prediction.h"
 #include "engine/cli/program.h"
 #include "engine/cli/record_loop.h"
 #include "engine/cli/terminal_game.h"
@@ -20,13 +19,9 @@ constexpr int kUsualProblems = 10;
 // Each takes some seconds, and the pupil has come to solve.
 constexpr int kMostGamesAtOnce = 2;
 
-std::string built_in_themes() {
-  std::set<Theme> themes;
-  for (const Exercise& exercise : practice::built_in_exercises()) {
-    themes.insert(exercise.theme.value());
-  }
+std::string theme_names() {
   std::string names;
-  for (const Theme theme : themes) {
+  for (const Theme theme : practice::built_in_themes()) {
     names.append(names.empty() ? "" : ", ").append(words_for(theme).name);
   }
   return names;
@@ -48,10 +43,10 @@ class PracticeCommand : public Subcommand {
   std::vector<Flag> flags() override {
     const auto take_theme = [this](FlagValue name) {
       if (theme_ = find_theme(name); !theme_) {
-        throw std::invalid_argument("a theme of the review, or one of " + built_in_themes());
+        throw std::invalid_argument("a theme of the review, or one of " + theme_names());
       }
     };
-    return {{"theme", "NAME", "Only problems about this: " + built_in_themes(), take_theme},
+    return {{"theme", "NAME", "Only problems about this: " + theme_names(), take_theme},
             {"rank", "R", "Set your level, 30k to 9d (default: by your results)",
              [this](FlagValue rank) { level_ = read_skill(rank); }},
             {"problems", "N", "Stop after so many (default: 10, or all of a FILE)",
@@ -74,10 +69,9 @@ class PracticeCommand : public Subcommand {
     TerminalPractice session(archive, console, settings, practice::read_day(local_time("%Y-%m-%d")),
                              most_.value_or(invocation.files.empty() ? kUsualProblems : 1'000'000));
     invocation_ = &invocation;
-    if (level_ || session.notebook().graded_answers == 0) {
-      const std::optional<int> level = level_ ? level_ : level_in_games(archive.updated_record());
-      session.change(
-          [level](Notebook& notebook) { notebook.level = level.value_or(notebook.level); });
+    if (level_ || (session.notebook().graded_answers == 0 && session.notebook().level == 0)) {
+      const int level = level_.value_or(archive.updated_record().practice_level());
+      session.change([level](Notebook& notebook) { notebook.level = level; });
     }
     bool is_all_read = true;
     for (const std::string& file : invocation.files) {
@@ -92,17 +86,6 @@ class PracticeCommand : public Subcommand {
   }
 
  private:
-  // Problems feel harder than games, so they start a little below the rank that Tobi plays at.
-  static std::optional<int> level_in_games(const PlayerRecord& record) {
-    constexpr int kMargin = 4;
-    std::optional<int> level;
-    for (const auto& [size, standing] : record.standings) {
-      const int skill = standing.terms.rank.steps_above(Rank::weakest()) - standing.terms.handicap;
-      level = std::max({level.value_or(0), std::min(skill, kFirstDanSkill) - kMargin});
-    }
-    return level;
-  }
-
   ReviewOptions review_options() const { return {settings.playouts, settings.search.threads}; }
 
   Progress progress(Console& console) const {

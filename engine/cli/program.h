@@ -22,6 +22,8 @@ int run_program(std::span<const SubcommandEntry> table, std::vector<std::string>
 
 // The subcommands that a person types.
 std::unique_ptr<Subcommand> make_history_command();
+std::unique_ptr<Subcommand> make_export_command();
+std::unique_ptr<Subcommand> make_import_command();
 std::unique_ptr<Subcommand> make_review_command();
 std::unique_ptr<Subcommand> make_score_command();
 std::unique_ptr<Subcommand> make_solve_command();

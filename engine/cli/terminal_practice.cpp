@@ -23,8 +23,6 @@ void TerminalPractice::pose(const Exercise& exercise) {
   if (!goes_on()) {
     return;
   }
-  const practice::Card* known = notebook_.card_for(exercise);
-  const bool is_back = known != nullptr && known->showings > 0;
   posed_identities_.insert(exercise.identity());
   std::optional<Attempt> attempt;
   try {
@@ -34,13 +32,11 @@ void TerminalPractice::pose(const Exercise& exercise) {
   }
   console_.say(
       posed_++ == 0 ? "Type a point such as d4 to play there, or 'hint', 'answer' or 'help'." : "");
-  console_.say((exercise.origin.empty() ? "Problem " + std::to_string(posed_) : exercise.origin) +
-               (exercise.skill ? ", " + skill_text(*exercise.skill) : "") +
-               (is_back ? ", once more" : ""));
+  console_.say(notebook_.title_of(exercise, "Problem " + std::to_string(posed_)));
   if (!exercise.comment.empty()) {
     console_.say(exercise.comment);
   }
-  show(attempt->question());
+  console_.draw(attempt->question());
   // A miss is stored at once, or leaving would undo it.
   for (bool stays = true, is_stored = false; stays;) {
     stays = take_turn(*attempt) && !attempt->is_over();
@@ -53,11 +49,8 @@ void TerminalPractice::pose(const Exercise& exercise) {
       });
     }
   }
-  if (const practice::Card* card = notebook_.card_for(exercise);
-      card != nullptr && card->due > today_) {
-    const auto days = static_cast<int>((card->due - today_).count());
-    console_.say("This problem comes back " +
-                 (days == 1 ? "tomorrow" : "in " + counted(days, "day")) + '.');
+  if (const std::string comes_back = notebook_.return_text(exercise, today_); !comes_back.empty()) {
+    console_.say(comes_back);
   }
   // Or the next board would push this one out of sight.
   if (attempt->is_over() && goes_on() && console_.is_interactive()) {
@@ -76,18 +69,18 @@ bool TerminalPractice::take_turn(Attempt& attempt) {
   if (move) {
     try {
       const std::size_t before = attempt.question().game.moves().size();
-      practice::Exhibit shown = attempt.play(*move);
+      Exhibit shown = attempt.play(*move);
       if (attempt.question().game.moves().size() == before) {
         shown.lines.emplace_back("Your move is taken back: try again. Enter shows the board.");
       }
-      show(shown);
+      console_.draw(shown);
     } catch (const Refusal& refusal) {
       console_.say(refusal.what());
     }
   } else if (!typed->rest.empty()) {
     console_.refuse_rest(*typed);
   } else if (word.empty() || word == "hint" || word == "answer") {
-    show(word.empty() ? attempt.question() : word == "hint" ? attempt.hint() : attempt.give_up());
+    console_.draw(word.empty() ? attempt.question() : word == "hint" ? attempt.hint() : attempt.give_up());
   } else if (word == "help") {
     help();
   } else if (word != "skip") {
@@ -95,18 +88,6 @@ bool TerminalPractice::take_turn(Attempt& attempt) {
                  "column I), or 'help'.");
   }
   return word != "skip" || !typed->rest.empty();
-}
-
-void TerminalPractice::show(const practice::Exhibit& exhibit) {
-  std::vector<std::string> lines = exhibit.lines;
-  for (const char mark : {'x', 'o'}) {
-    if (std::ranges::any_of(exhibit.marks,
-                            [&](const auto& entry) { return entry.second == mark; })) {
-      lines.insert(lines.begin(), console_.legend('X') + " Black   " + console_.legend('O') +
-                                      " White   " + console_.legend(mark) + " marked");
-    }
-  }
-  console_.draw(exhibit.game, exhibit.marks, lines);
 }
 
 void TerminalPractice::help() {

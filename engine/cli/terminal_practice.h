@@ -33,7 +33,6 @@ class TerminalPractice {
  private:
   // Returns whether the pupil stays with this problem.
   bool take_turn(practice::Attempt& attempt);
-  void show(const practice::Exhibit& exhibit);
   void help();
 
   Archive& archive_;

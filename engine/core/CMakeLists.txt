@@ -20,7 +20,10 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 target_sources(tobi_core PRIVATE
+  course/capture_game.cpp
+  course/course.cpp
   match/advice.cpp
+  match/backup.cpp
   match/game_identities.cpp
   match/match.cpp
   match/player_record.cpp
@@ -54,19 +57,25 @@ target_sources(tobi_core PRIVATE
   review/review_sgf.cpp
   review/review_text.cpp
   review/reviewed_game.cpp
+  review/reviewer.cpp
   review/scene.cpp
   review/skill.cpp
   review/tactical_reasons.cpp
   review/theme.cpp
+  score/agreed_count.cpp
+  score/count_steps.cpp
   score/score_json.cpp
   score/score_sheet.cpp
+  study/study.cpp
+  text/exhibit.cpp
   text/json.cpp
 )
 target_link_libraries(tobi_core PUBLIC tobi_json)
 
 set(viewer ${CMAKE_CURRENT_SOURCE_DIR}/review/viewer)
 tobi_embed(viewer_script ${viewer}/dom.js ${viewer}/board.js ${viewer}/graph.js ${viewer}/viewer.js)
-tobi_embed(viewer_style ${viewer}/board.css ${viewer}/viewer.css)
+tobi_embed(viewer_style ${viewer}/board.css ${viewer}/graph.css ${viewer}/viewer.css)
+tobi_embed(course ${CMAKE_CURRENT_SOURCE_DIR}/course/course.json)
 tobi_embed(problems ${CMAKE_CURRENT_SOURCE_DIR}/practice/problems.jsonl)
 target_compile_options(tobi_core PRIVATE -Wno-overlength-strings)
 target_include_directories(tobi_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

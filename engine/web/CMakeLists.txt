@@ -1,5 +1,12 @@
 # Under Emscripten, `tobi` is the page's engine: tobi.wasm, and tobi.js to load it in a worker.
-add_executable(tobi match_actions.cpp page_engine.cpp study_actions.cpp)
+add_executable(tobi
+  match_actions.cpp
+  page_engine.cpp
+  record_actions.cpp
+  review_actions.cpp
+  study_actions.cpp
+  teaching_actions.cpp
+)
 target_link_libraries(tobi PRIVATE tobi_core)
 target_link_options(tobi PRIVATE
   --no-entry

@@ -8,21 +8,21 @@
 namespace tobi {
 namespace {
 
-Json summary_json(const SavedGame& saved) {
-  return {{"size", saved.game.size()},
-          {"terms", terms_text(saved.terms)},
-          {"result", result_text(saved)}};
+std::string counting_help(const Game& game, const FinalCount& count) {
+  return joined(game.rules().every_stone_alive ? "" : "Faint stones are dead. Pick a stone to mark it dead or alive.",
+                count.is_finished() ? "" : "Some borders or groups are not settled: you may want to play on.");
 }
 
 Json count_json(const Game& game, const FinalCount& count) {
   Json json{{"lead", lead_text(count.black_lead())},
-            {"is_finished", count.is_finished()},
-            {"every_stone_alive", game.rules().every_stone_alive},
+            {"help", counting_help(game, count)},
             {"dead", points_json(count.with_status(PointStatus::kDead))}};
+  for (const Exhibit& step : count_steps(game, count)) {
+    json["steps"].push_back(exhibit_json(step));
+  }
   for (const Color color : kColors) {
     const SideSheet side = side_sheet(game, count, color);
-    json[to_string(color)] = {{"points", points_json(to_vertices(count.territory[index(color)]))},
-                              {"before_rows", side.before_rows},
+    json[to_string(color)] = {{"before_rows", side.before_rows},
                               {"territory", side.territory},
                               {"stones", side.stones},
                               {"after_rows", side.after_rows},
@@ -31,31 +31,30 @@ Json count_json(const Game& game, const FinalCount& count) {
   return json;
 }
 
-Json state_json(Match& match, const Match::Sentences& said = {}) {
+Json state_json(Match& match, const Advice& said = {}) {
   constexpr std::array kPhases{"player", "tobi", "counting", "over"};
   const SavedGame& saved = match.saved();
   const Game& game = saved.game;
-  Json json = summary_json(saved);
-  json.update(stones_json(game));
-  json.update(
-      {{"phase", kPhases[static_cast<int>(match.phase())]},
-       {"color", to_string(saved.color)},
-       {"rank", to_string(saved.terms.rank)},
-       {"rules", game.rules().name},
-       {"komi", game.komi()},
-       {"prisoners",
-        {{"black", game.prisoners(Color::kBlack)}, {"white", game.prisoners(Color::kWhite)}}},
-       {"has_begun", match.has_begun()},
-       {"corrections", points_json(match.corrections())},
-       {"said", said},
-       {"sgf", write_saved_game(saved)}});
-  if (!game.moves().empty()) {
-    json["last"] = to_string(game.moves().back().vertex);
-  }
-  // Only the last game's corrections are stored, and a count without them may be another one.
+  Json json{{"board", board_json(game, said.marks)},
+            {"phase", kPhases[static_cast<int>(match.phase())]},
+            {"color", to_string(saved.color)},
+            {"rank", to_string(saved.terms.rank)},
+            {"handicap", saved.terms.handicap},
+            {"terms", terms_text(saved.terms)},
+            {"result", result_text(saved)},
+            {"rules", game.rules().name},
+            {"komi", game.komi()},
+            {"prisoners", {{"black", game.prisoners(Color::kBlack)}, {"white", game.prisoners(Color::kWhite)}}},
+            {"has_begun", match.has_begun()},
+            {"said", said.lines},
+            {"sgf", write_saved_game(saved)}};
+  // A game of 0.22.0 has no marks, and Tobi's count may not be the one that was agreed.
   if (game.consecutive_passes() >= 2 &&
       (saved.result.empty() || saved.result == score_text(match.count().black_lead()))) {
     json["count"] = count_json(game, match.count());
+    BoardMarks territory = count_marks(game, match.count());
+    std::erase_if(territory, [&](const auto& mark) { return game.stone_at(mark.first).has_value(); });
+    json["board"] = board_json(game, territory);
   }
   if (match.phase() == Match::Phase::kOver && saved.had_help) {
     json["said"].push_back(kHelpNotice);
@@ -63,128 +62,98 @@ Json state_json(Match& match, const Match::Sentences& said = {}) {
   return json;
 }
 
-// The page shows and stores the game as it stands while Tobi thinks.
-Json after_tobis_turn(Match& match, Match::Sentences said = {}) {
-  if (match.phase() == Match::Phase::kTobiToMove) {
-    PageRequest::report(state_json(match, said));
-    std::ranges::copy(match.let_tobi_move(), std::back_inserter(said));
+// The request's file is the saved game.
+Match& match_in(Page& page, const PageRequest& request) {
+  if (!page.match || write_saved_game(page.match->saved()) != request.file) {
+    SavedGame saved = read_saved_game(request.file);
+    saved.id = saved.id.empty() ? request.text("name") : saved.id;
+    page.match.emplace(std::move(saved), page.settings());
   }
-  return state_json(match, said);
+  return *page.match;
 }
 
 Json start(Page& page, const PageRequest& request) {
   const Json& fields = request.fields;
   const std::optional<Nigiri> nigiri =
-      fields.contains("luck")
-          ? std::optional(Nigiri(fields.at("color") == "odd", fields.at("luck")))
-          : std::nullopt;
+      fields.contains("luck") ? std::optional(Nigiri(fields.at("color") == "odd", fields.at("luck"))) : std::nullopt;
   const Color color = nigiri ? nigiri->color : read_color_name(request.text("color"));
-  SavedGame saved =
-      new_match(fields.at("size"), read_rules(request.text("rules")), color,
-                {read_rank(request.text("rank")), sign(color) * fields.at("stones").get<int>()});
+  SavedGame saved = new_match(fields.at("size"), read_rules(request.text("rules")), color,
+                              {read_rank(request.text("rank")), sign(color) * fields.at("stones").get<int>()});
   saved.id = request.text("name");
   saved.date = date_in_name(saved.id);
-  return after_tobis_turn(page.match.emplace(saved, page.settings()),
-                          nigiri ? Match::Sentences{nigiri->text} : Match::Sentences{});
+  return state_json(page.match.emplace(saved, page.settings()),
+                    {{}, nigiri ? Match::Sentences{nigiri->text} : Match::Sentences{}});
 }
 
-Json resume(Page& page, const PageRequest& request) {
-  SavedGame saved = read_saved_game(request.file);
-  saved.id = saved.id.empty() ? request.text("name") : saved.id;
-  Match& match = page.match.emplace(saved, page.settings());
-  try {
-    for (const Json& stone : request.fields.at("corrections")) {
-      match.correct(read_point(stone));
-    }
-  } catch (
-      const std::exception&) {  // NOLINT(bugprone-empty-catch): they were for another position.
-  }
-  return after_tobis_turn(match);
+Json open_match(Page& page, const PageRequest& request) {
+  Match& match = match_in(page, request);
+  const std::vector<Move>& moves = match.game().moves();
+  const bool has_passed = match.phase() == Match::Phase::kPersonToMove && !moves.empty() && moves.back().vertex.is_pass();
+  return state_json(match, {{}, Match::Sentences(has_passed ? 1 : 0, std::string(kPassNotice))});
 }
 
 Json pick(Page& page, const PageRequest& request) {
-  Match& match = page.match.value();
+  Match& match = match_in(page, request);
   const Vertex point = read_point(request.fields.at("point"));
-  if (match.phase() != Match::Phase::kCounting) {
-    return after_tobis_turn(match, match.play(point));
+  if (match.phase() == Match::Phase::kCounting) {
+    match.correct(point);
+    return state_json(match);
   }
-  match.correct(point);
-  return state_json(match);
+  if (const auto warning = request.fields.value("is_coached", false) ? match.coach(point) : std::nullopt) {
+    Json json = state_json(match, {{{point, '?'}}, {*warning}});
+    json["doubted"] = to_string(point);
+    return json;
+  }
+  return state_json(match, {{}, match.play(point)});
+}
+
+Json reply(Page& page, const PageRequest& request) {
+  Match& match = match_in(page, request);
+  Match::Sentences said = match.let_tobi_move();
+  if (const auto atari = atari_warning(match.saved().terms.rank, match.game());
+      atari && request.fields.at("is_coached") == true) {
+    match.as_help({});
+    said.push_back(*atari);
+  }
+  return state_json(match, {{}, said});
 }
 
 template <void (Match::*Change)()>
-Json change(Page& page, const PageRequest&) {
-  (page.match.value().*Change)();
-  return after_tobis_turn(page.match.value());
+Json change(Page& page, const PageRequest& request) {
+  Match& match = match_in(page, request);
+  (match.*Change)();
+  return state_json(match);
 }
 
-Json undo(Page& page, const PageRequest&) {
-  page.match.value().undo(1);
-  return after_tobis_turn(page.match.value());
+Json undo(Page& page, const PageRequest& request) {
+  Match& match = match_in(page, request);
+  match.undo(1);
+  return state_json(match);
 }
 
-Json hint(Page& page, const PageRequest&) {
-  const Advice advice = page.match.value().hint();
-  Json json = state_json(page.match.value(), advice.lines);
-  for (const auto& [point, number] : advice.marks) {
-    json["marks"].push_back(
-        {{"point", to_string(point)}, {"kind", "good"}, {"text", std::string{number}}});
-  }
-  return json;
+template <Advice (Match::*Ask)()>
+Json advise(Page& page, const PageRequest& request) {
+  Match& match = match_in(page, request);
+  return state_json(match, (match.*Ask)());
 }
 
-Json note_help(Page& page, const PageRequest&) {
-  Match& match = page.match.value();
-  return state_json(match, match.has_begun() ? match.as_help({}).lines : Match::Sentences{});
-}
-
-Json describe(Page&, const PageRequest& request) {
-  return summary_json(read_saved_game(request.file));
-}
-
-// In place of a damaged record, one is made from the games.
-Json record(Page&, const PageRequest& request) {
-  Json json{{"damaged_games", Json::object()}};
-  PlayerRecord record;
-  try {
-    record = request.file.empty() ? record : read_record(request.file);
-  } catch (const std::runtime_error& error) {
-    json["damage"] = error.what();
-  }
-  const auto games = request.fields.at("games").get<std::map<std::string, std::string>>();
-  std::vector<std::string> names;
-  for (const auto& game : games) {
-    names.push_back(game.first);
-  }
-  const std::size_t known = record.results.size();
-  record.take_up(names, [&](const std::string& name) -> std::optional<SavedGame> {
-    try {
-      return read_saved_game(games.at(name));
-    } catch (const std::runtime_error& error) {
-      json["damaged_games"][name] = error.what();
-      return std::nullopt;
+// The old storage kept a count's corrections beside the game.
+Json restore_count(Page& page, const PageRequest& request) {
+  SavedGame saved = read_saved_game(request.file);
+  const std::string result = std::exchange(saved.result, "");
+  Match counted(std::move(saved), page.settings());
+  if (counted.phase() == Match::Phase::kCounting) {
+    for (const Vertex stone : read_points(request.fields.at("corrections"))) {
+      counted.correct(stone);
     }
-  });
-  if (record.results.size() > known && !json.contains("damage")) {
-    json["updated"] = write_record(record);
+    counted.accept_count();
   }
-  json["games"] = record.results.size();
-  json["wins"] = std::ranges::count(record.results, 1, &PlayerRecord::Result::outcome);
-  for (int size = kSmallestMatchSize; size <= kMaxBoardSize; ++size) {
-    const bool has_played = record.standings.contains(size);
-    const Standing standing = has_played ? record.standings[size] : Standing{};
-    json["standings"].push_back({{"size", size},
-                                 {"has_played", has_played},
-                                 {"rank", to_string(standing.terms.rank)},
-                                 {"handicap", standing.terms.handicap},
-                                 {"text", standing_text(standing)},
-                                 {"largest_handicap", largest_handicap(size)}});
-  }
-  return json;
+  return state_json(counted.saved().result == result ? counted : match_in(page, request));
 }
 
-Json choices(Page&, const PageRequest&) {
-  return {{"ranks", rank_names(" ")}, {"rules", rules_names(" ")}};
+Json note_help(Page& page, const PageRequest& request) {
+  Match& match = match_in(page, request);
+  return state_json(match, match.as_help({}));
 }
 
 }  // namespace
@@ -192,17 +161,17 @@ Json choices(Page&, const PageRequest&) {
 std::span<const PageAction> match_actions() {
   static constexpr auto kActions = std::to_array<PageAction>({
       {"start", start},
-      {"resume", resume},
+      {"open", open_match},
       {"pick", pick},
+      {"reply", reply},
       {"undo", undo},
       {"resign", change<&Match::resign>},
       {"accept_count", change<&Match::accept_count>},
       {"play_on", change<&Match::play_on>},
-      {"hint", hint},
+      {"hint", advise<&Match::hint>},
+      {"estimate", advise<&Match::score>},
+      {"restore_count", restore_count},
       {"note_help", note_help},
-      {"describe", describe},
-      {"record", record},
-      {"choices", choices},
   });
   return kActions;
 }

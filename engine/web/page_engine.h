@@ -6,11 +6,14 @@
 #include <string>
 
 #include "engine/core/match/match.h"
-#include "engine/core/review/reviewed_game.h"
+#include "engine/core/practice/attempt.h"
+#include "engine/core/review/reviewer.h"
 #include "engine/core/text/json.h"
 
 // What the page asks of its engine. page/protocol.ts has the type of each request and answer. The
 // two are shipped together, so these may change in any release.
+//
+// The page holds all state, and each request brings what it is about. Only a review lives here.
 
 namespace tobi {
 
@@ -21,14 +24,16 @@ struct Page {
   Settings settings() const;
 
   std::map<std::string, std::string> address_settings;
-  std::optional<Match> match;
   std::optional<ReviewedGame> reviewed;
+  std::optional<Reviewer> reviewer;
+  // These only save work when the next request is about the same thing.
+  std::optional<Match> match;
+  std::optional<practice::Attempt> attempt;
+  std::optional<Search> analysis;
 };
 
 struct PageRequest {
   std::string text(const char* name) const { return fields.at(name); }
-  // Tells the page something before the answer is ready.
-  static void report(const Json& progress);
 
   Json fields;
   std::string file;
@@ -40,9 +45,16 @@ struct PageAction {
 };
 
 std::span<const PageAction> match_actions();
+std::span<const PageAction> record_actions();
+std::span<const PageAction> teaching_actions();
 std::span<const PageAction> study_actions();
+std::span<const PageAction> review_actions();
 
 Vertex read_point(const Json& name);
-Json stones_json(const Game& game);
+std::vector<Vertex> read_points(const Json& names);
+// What the page's board draws: a BoardView.
+Json board_json(const Game& game, const BoardMarks& marks = {});
+Json part_json(const BoardPart& part);
+Json exhibit_json(const Exhibit& exhibit);
 
 }  // namespace tobi

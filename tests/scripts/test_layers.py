@@ -45,7 +45,7 @@ def test_the_core_opens_no_file_and_no_terminal():
 
 
 def test_the_parts_of_the_core_include_each_other_without_a_cycle():
-    order = ["text", "player", "problem", "score", "review", "practice", "match"]
+    order = ["text", "player", "problem", "score", "review", "study", "practice", "match", "course"]
     assert [(file, name) for file, name in includes(ROOT.glob("engine/core/*/*"))
             if name.startswith("engine/")
             and order.index(name.split("/")[2]) > order.index(file.split("/")[2])] == []

@@ -1,7 +1,11 @@
-// In one process, so that they share a browser.
+// In one process, so that they share the browsers.
 
-import './life.test.ts';
+import './layout.test.ts';
+import './learn.test.ts';
 import './play.test.ts';
+import './practice.test.ts';
 import './review.test.ts';
+import './review_page.test.ts';
 import './site.test.ts';
 import './storage.test.ts';
+import './study.test.ts';

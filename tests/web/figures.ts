@@ -6,11 +6,12 @@ import {join} from 'node:path';
 import {gzipSync} from 'node:zlib';
 
 import {buildSync} from 'esbuild';
+import type {Browser} from 'playwright-core';
 
 import type {Engine} from '../../engine/web/page/engine.ts';
 import {SEEDED, playMirroredGame} from './mirrored_game.ts';
-import {PROGRAM} from './native.ts';
-import {type Host, SITE, Visit, startHost} from './visit.ts';
+import {PROGRAM, selfPlay} from './native.ts';
+import {SITE, Visit, launch} from './visit.ts';
 
 declare const probe: {Engine: typeof Engine};
 
@@ -20,21 +21,25 @@ function spread(values: number[], digits = 0): string {
   return `median ${at(0.5)} (${at(0)} to ${at(1)}, n = ${values.length})`;
 }
 
-async function visiting<Result>(host: Host, query: string, run: (visit: Visit) => Promise<Result>): Promise<Result> {
+async function visiting<Result>(
+  host: Browser, query: string, run: (visit: Visit) => Promise<Result>): Promise<Result> {
   const visit = await Visit.prepare(host, {query});
-  return run(visit).finally(() => visit.page.context().close());
+  return run(visit).finally(() => visit.leave());
 }
 
 /** With an empty cache. The click comes as soon as there is a board. */
 async function millisecondsToFirstStone(visit: Visit): Promise<number> {
-  await visit.page.addInitScript(() => addEventListener('DOMContentLoaded', () => {
-    const board = document.querySelector('.tobi-board') as Element;
-    const {x, y, width, height} = board.getBoundingClientRect();
+  await visit.page.addInitScript(() => {
+    let hasClicked = false;
     new MutationObserver(() => {
-      if (board.querySelector('.stone')) document.body.dataset.time ??= String(performance.now());
-    }).observe(board, {childList: true, subtree: true});
-    board.dispatchEvent(new MouseEvent('click', {clientX: x + width / 2, clientY: y + height / 2}));
-  }));
+      const board = document.querySelector('.tobi-board');
+      if (board?.querySelector('.stone')) document.body.dataset.time ??= String(performance.now());
+      if (!board || hasClicked) return;
+      hasClicked = true;
+      const {x, y, width, height} = board.getBoundingClientRect();
+      board.dispatchEvent(new MouseEvent('click', {clientX: x + width / 2, clientY: y + height / 2}));
+    }).observe(document, {childList: true, subtree: true});
+  });
   await visit.page.goto(visit.address);
   return Number(await visit.page.getAttribute('body[data-time]', 'data-time'));
 }
@@ -83,24 +88,41 @@ async function millisecondsForMoves(visit: Visit): Promise<number[]> {
       {size: 19, rules: 'japanese', rank: '10k', color: 'black', stones: 0, name: ''});
     const times = [];
     while (match.phase === 'player' && times.length < 250) {
-      const point = (await engine.ask('hint', {})).marks?.[0]?.point ?? 'pass';
+      const hint = await engine.ask('hint', {name: ''}, match.sgf);
+      const move = {name: '', point: hint.board.marks?.find(({text}) => text === '1')?.point ?? 'pass'};
       const start = performance.now();
-      match = await engine.ask('pick', {point});
+      match = await engine.ask('pick', move, hint.sgf);
+      const reply = {name: '', is_coached: false};
+      if (match.phase === 'tobi') match = await engine.ask('reply', reply, match.sgf);
       times.push(performance.now() - start);
     }
     return times;
   });
 }
 
+async function timeReview(visit: Visit): Promise<void> {
+  const game = `(;${await selfPlay(19, 250)})`;
+  await visit.open();
+  const start = performance.now();
+  await visit.startDrop('game.sgf', game);
+  for (const [what, selector] of [['graph', '.tobi-graph'], ['first lesson', '.lesson'],
+    ['whole', ':text("Save the review")']] as const) {
+    await visit.page.waitForSelector(selector, {timeout: 600_000});
+    console.log(`A review of ${game.split(';').length - 2} moves, ${what}: ` +
+      `${((performance.now() - start) / 1000).toFixed(1)} s`);
+  }
+}
+
 async function main(): Promise<void> {
   const sizes = readdirSync(SITE).map(file => gzipSync(readFileSync(join(SITE, file))).length);
   console.log(`Bytes with gzip: ${sizes.reduce((sum, size) => sum + size)}`);
-  const host = await startHost();
+  const host = await launch('chromium');
   try {
     const openings = [];
-    for (let round = 0; round < 5; ++round) openings.push(await visiting(host, '', millisecondsToFirstStone));
+    while (openings.length < 5) openings.push(await visiting(host, '#/play', millisecondsToFirstStone));
     console.log(`Milliseconds from opening the page to the first stone: ${spread(openings)}`);
     await visiting(host, '', compareNetworks);
+    await visiting(host, '#/study', timeReview);
     const times = await visiting(host, '', millisecondsForMoves);
     console.log(`Milliseconds for a move at 10k on 19x19: ${spread(times)}; ` +
       `mean ${(times.reduce((sum, time) => sum + time) / times.length).toFixed(0)}; ` +

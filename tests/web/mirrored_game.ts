@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import {Native} from './native.ts';
 import type {Visit} from './visit.ts';
 
-export const SEEDED = '?seed=7&playouts=12';
+export const SEEDED = '?seed=7&playouts=12#/play';
 
 /**
  * Plays Black on a page that was opened with SEEDED, until the count or for `turns`. Each of Tobi's
@@ -15,7 +15,7 @@ export async function playMirroredGame(visit: Visit, size: number, rank: string,
   const twin = new Native(`--rank ${rank} --seed 7 --playouts 12 --memory 64`);
   try {
     for (const engine of [person, twin]) await engine.send(`boardsize ${size}`);
-    await visit.newGame({size: String(size), rank});
+    await visit.newGame({'Board': String(size), 'Tobi\'s rank': rank});
     let answers = 0;
     for (let lastAnswer = ''; answers < turns && await visit.phase() === 'player'; ++answers) {
       const move = await person.send('genmove black');
@@ -24,7 +24,7 @@ export async function playMirroredGame(visit: Visit, size: number, rank: string,
       if (move === 'pass' && lastAnswer === 'pass') break;
       lastAnswer = await twin.send('genmove white');
       const words = {pass: 'passes', resign: 'resigns'}[lastAnswer] ?? `plays ${lastAnswer}\\.`;
-      await visit.says('#play-status', new RegExp(`Tobi ${words}`));
+      await visit.says(new RegExp(`Tobi ${words}`));
       if (lastAnswer !== 'resign') await person.send(`play white ${lastAnswer}`);
     }
     for (const color of ['black', 'white']) {

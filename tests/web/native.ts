@@ -40,3 +40,15 @@ export class Native {
 export function gentlestRank(): string {
   return /^(?:= )?\[list\/(\w+)\/.*\] rank/m.exec(runNative([], 'tobi-settings\n'))?.[1] ?? assert.fail('no ranks');
 }
+
+/** The moves of a game between two ranks, as SGF's nodes. */
+export async function selfPlay(size: number, length: number): Promise<string> {
+  const engine = new Native('--rank 9k --seed 5');
+  await engine.send(`boardsize ${size}`);
+  for (let number = 0, passes = 0; number < length && passes < 2; ++number) {
+    passes = await engine.send(`genmove ${number % 2 ? 'white' : 'black'}`) === 'pass' ? passes + 1 : 0;
+  }
+  const moves = (await engine.send('printsgf')).match(/;[BW]\[\w*\]/g) ?? [];
+  engine.end();
+  return `SZ[${size}]${moves.join('')}`;
+}

@@ -1,57 +1,84 @@
 import assert from 'node:assert/strict';
 
-import {SHORT_MOVES} from './positions.ts';
+import {runNative} from './native.ts';
+import {FIVE_LOST, SHORT_MOVES} from './positions.ts';
 import {scenario} from './scenario.ts';
 
-const QUICK = {query: '?playouts=4#/review'};
+const QUICK = {query: '?playouts=4#/study'};
 const MARKUP = '<img src=x onerror=alert(1)>';
 const GAME = `(;GM[1]SZ[9]KM[7]RU[Chinese]PB[${MARKUP}]PW[Ann]${SHORT_MOVES}C[</p>${MARKUP}])`;
+const BLUNDER = `(;KM[7.5]RE[W+R]${FIVE_LOST})`;
 
-scenario('a dropped file is reviewed, its text stays text, and Tobi answers a tried move', QUICK, async visit => {
-  await visit.page.evaluate(text => {
-    const bar = document.querySelector('progress') as HTMLProgressElement;
-    new MutationObserver(() => bar.dataset.seen = `${bar.dataset.seen ?? ''} ${bar.value}`)
-      .observe(bar, {attributeFilter: ['value']});
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], 'game.sgf'));
-    document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true, cancelable: true}));
-  }, GAME);
-  await visit.settle();
-  assert.match(await visit.page.getAttribute('progress', 'data-seen') ?? '', / 0\.\d+/);
-  assert.ok((await visit.text('.tobi-viewer h1')).includes(MARKUP));
-  await visit.says('.mistakes', /A9/);
-  await visit.page.keyboard.press('End');
-  assert.ok((await visit.text('.tobi-viewer .comment')).includes(`</p>${MARKUP}`));
-  assert.equal(await visit.page.locator('main img').count(), 0);
+scenario('a review has the native lessons, shows its graph while it runs, and is kept',
+  {...QUICK, inFirefoxToo: true}, async visit => {
+    await visit.page.evaluate(() => new MutationObserver(() => {
+      if (document.querySelector('progress') && document.querySelector('.tobi-graph') &&
+          document.querySelector('.lesson')) document.body.dataset.wasEarly = 'yes';
+    }).observe(document.body, {childList: true, subtree: true}));
+    await visit.drop('game.sgf', GAME);
+    assert.equal(await visit.page.getAttribute('body', 'data-was-early'), 'yes');
+    await visit.reload();
+    const {games: [native]} = JSON.parse(runNative(['review', '--json', '--playouts', '4', '-'], GAME)) as
+      {games: [{mistakes: {text: string}[]}]};
+    assert.ok(native.mistakes.length > 0);
+    assert.deepEqual(await visit.page.locator('.lesson .faint').allInnerTexts(), native.mistakes.map(({text}) => text));
+    assert.ok((await visit.text('.mistakes')).includes(MARKUP));
+    await visit.page.keyboard.press('End');
+    await visit.settle();
+    assert.equal(await visit.page.inputValue('textarea'), `</p>${MARKUP}`);
+    assert.equal(await visit.page.locator('main img').count(), 0);
+    await visit.press('New 9×9');
+    await visit.go('Games');
+    await visit.says(/game\.sgf.*Reviewed/s, '#study-list');
+  });
 
-  await visit.pick('E5');
-  await visit.says('.tobi-viewer .message:text("E5")', /occupied|stone/);
-  await visit.pick('G5');
-  await visit.page.waitForFunction(() => document.querySelectorAll('#viewer .tobi-board .stone').length === 10);
-  assert.ok((await visit.points('.stone.black')).includes('G5'));
+scenario('at a listed mistake, a move is played in its place, and can be practised', QUICK, async visit => {
+  await visit.choose('game.sgf', BLUNDER);
+  await visit.says(/Move 1: Black A1.*five stones at C5.*H5 was better/s);
+  assert.deepEqual([await visit.points('.mark.bad'), await visit.points('.mark.good')], [['A1'], ['H5']]);
+  assert.doesNotMatch(await visit.text('.mistakes'), /--rules/);
+  await visit.pick('H5');
+  assert.ok((await visit.points('.stone.black')).includes('H5'));
+  assert.ok(!(await visit.points('.stone')).includes('A1'));
+  await visit.press('Start');
+  await visit.press('Refutation');
+  assert.ok(!(await visit.points('.stone')).includes('E5'));
+  await visit.press('Delete this move');
+  await visit.says(/moves of a reviewed game stay/);
+
+  assert.match(await visit.download('Save SGF'), /Tobi: Loses .*Tobi's choice/s);
+  assert.match(await visit.download('Save the review'), /^<!DOCTYPE html>.*five stones at C5.*class Viewer/s);
+  await visit.toggle('Hide the answers');
+  await visit.press('Start');
+  assert.doesNotMatch(await visit.text('main'), /H5/);
+  assert.deepEqual(await visit.points('.mark.good'), []);
+  await visit.press('Practise this');
+  await visit.pick('H5');
+  await visit.says(/Right!.*Move 1 of game\.sgf/s);
+  await visit.back();
+  await visit.says(/Move 1: Black A1/);
 });
 
 scenario('a bad file is refused in words, and the review on show stays', QUICK, async visit => {
-  await visit.choose('review', 'two.sgf', GAME + GAME);
-  await visit.says('#review-status', /has more games/);
+  await visit.choose('two.sgf', GAME + GAME);
+  await visit.says(/has more games/, '#notices');
   for (const [content, words] of [
-    ['', /cannot be reviewed: \w/],
-    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff, 0xfe]), /cannot be reviewed: \w/],
+    ['', /cannot be opened: \w/],
+    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff, 0xfe]), /cannot be opened: \w/],
     ['(;SZ[99];B[aa])', /SZ\[99\]/],
-    ['(;SZ[9])', /no move/],
-    [`(;SZ[9]${';B[];W[]'.repeat(1001)})`, /2,?000/],
-    ['(;'.repeat(1_000_000), /cannot be reviewed: \w/],
+    ['(;'.repeat(1_000_000), /cannot be opened: \w/],
     [Buffer.alloc(2 ** 24 + 1), /larger than 16 MiB/],
   ] as const) {
-    await visit.choose('review', `${MARKUP}.sgf`, content);
-    await visit.says('#review-status', words);
-    assert.ok((await visit.text('#review-status')).startsWith(MARKUP));
-    assert.doesNotMatch(await visit.text('#review-status'), /engine has stopped/);
+    await visit.choose(`${MARKUP}.sgf`, content);
+    await visit.says(words, '#notices');
+    assert.ok((await visit.text('#notices')).startsWith(MARKUP));
   }
-  await visit.says('.tobi-viewer h1', /Ann/);
+  await visit.says(/two\.sgf/, '#source');
+  await visit.choose('long.sgf', `(;SZ[9]${';B[];W[]'.repeat(1001)})`);
+  await visit.says(/long\.sgf cannot be reviewed: .*2,?000/, '#notices');
 });
 
-scenario('names in legacy encodings are read', {query: '?playouts=1#/review'}, async visit => {
+scenario('names in legacy encodings are read', {query: '?playouts=1#/study'}, async visit => {
   const japanese = '967b88f696568f478df4';
   const encoded = (root: string, hex: string) =>
     Buffer.concat([Buffer.from(`(;SZ[5]${root}PB[`), Buffer.from(hex, 'hex'), Buffer.from('];B[cc])')]);
@@ -66,21 +93,26 @@ scenario('names in legacy encodings are read', {query: '?playouts=1#/review'}, a
     [encoded('', `${japanese}82cc91c58ce982c582b7`.repeat(3)), '本因坊秀策の打碁です'],
     [Buffer.from('\ufeff(;SZ[5]PB[Žižek];B[cc])', 'utf16le'), 'Žižek'],
   ] as const) {
-    await visit.choose('review', 'game.sgf', content);
-    await visit.says('.tobi-viewer h1', new RegExp(name));
+    await visit.choose('game.sgf', content);
+    await visit.says(new RegExp(name), '.mistakes');
   }
 });
 
-scenario('the game goes on during a long review, which can be cancelled',
-  {query: '?playouts=100000000#/review'}, async visit => {
-    await visit.page.setInputFiles('#review-file-input',
-      {name: 'a.sgf', mimeType: 'text/plain', buffer: Buffer.from(GAME)});
-    await visit.page.click('#play-tab');
-    await visit.page.waitForSelector('#play');
-    await visit.page.mouse.click(...await visit.centre('E5'));
-    await visit.page.waitForSelector('#play .stone.white');
-    await visit.page.click('#review-tab');
+scenario('a long review outlives a bad file, a move in the game and a reload, and can be cancelled',
+  {query: '?playouts=100000000#/study'}, async visit => {
+    const {page} = visit;
+    await visit.startDrop('a.sgf', GAME);
+    await page.waitForSelector('progress');
+    await visit.startDrop('bad.sgf', 'no game');
+    await page.getByText('bad.sgf cannot be opened').waitFor();
+    await page.getByRole('link', {name: 'Play'}).click();
+    await page.waitForSelector('[data-phase=player]');
+    await page.mouse.click(...await visit.centre('E5'));
+    await page.waitForSelector('.stone.white');
+    await page.goBack();
+    await page.waitForSelector('progress');
+    await page.reload();
     await visit.press('Cancel');
-    assert.equal(await visit.page.isVisible('progress'), false);
+    assert.equal(await page.isVisible('progress'), false);
     assert.equal(await visit.text('#notices'), '');
   });

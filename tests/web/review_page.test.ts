@@ -30,7 +30,7 @@ scenario('the written page steps through the game, and shows lines and territory
   await openReview(visit, GAME);
   const {keyboard} = visit.page;
   await keyboard.press('n');
-  await visit.says('.words', /Move 1: Black A1.*H5 was better.*win rate \d+%/s);
+  await visit.says(/Move 1: Black A1.*H5 was better.*win rate \d+%/s);
   assert.ok((await visit.text('h1')).includes(MARKUP));
   assert.equal(await visit.text('.comment'), MARKUP);
   assert.deepEqual(await visit.points('.mark.good'), ['H5']);
@@ -48,7 +48,7 @@ scenario('the written page steps through the game, and shows lines and territory
   assert.ok((await visit.points('.territory.white')).includes('E5'));
 
   await visit.page.click('.tobi-graph', {position: {x: 46, y: 100}});
-  await visit.says('.words', /^Start/);
+  await visit.says(/^Start/);
   assert.ok((await visit.points('.stone.black')).includes('E5'));
 });
 
@@ -60,10 +60,22 @@ scenario('the written page hides the answer until it is guessed, by finger or ke
     assert.doesNotMatch(await visit.text('.tobi-viewer'), /H5/);
     assert.deepEqual(await visit.points('.mark'), []);
     await visit.tap('J9');
-    await visit.says('.message', /Try again/);
+    await visit.says(/Try again/, '.message');
     await visit.page.focus('.tobi-board');
     for (let i = 0; i < 4; ++i) await visit.page.keyboard.press('ArrowRight');
     await visit.page.keyboard.press('Enter');
-    await visit.says('.words', /Yes, H5!.*was better/s);
+    await visit.says(/Yes, H5!.*was better/s);
     assert.equal(await visit.page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
   });
+
+scenario('the written page shows an answer before it asks about the very next move', {opens: false}, async visit => {
+  await openReview(visit, GAME.replace(';W[he];B[bg]', ';W[ii]'));
+  await visit.toggle('Hide the answers');
+  await visit.page.locator('.mistakes button').first().click();
+  await visit.press('Pass');
+  await visit.says(/Try again/);
+  await visit.press('Show the answer');
+  await visit.says(/Move 1: Black A1.*H5 was better/s);
+  await visit.page.keyboard.press('n');
+  await visit.says(/Move 2: White to play/);
+});

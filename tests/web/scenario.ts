@@ -1,26 +1,34 @@
 import assert from 'node:assert/strict';
 import {after, test} from 'node:test';
 
-import {type Host, Visit, type VisitOptions, startHost} from './visit.ts';
+import type {Browser} from 'playwright-core';
+
+import {type BrowserName, Visit, type VisitOptions, launch} from './visit.ts';
 
 const wanted = new RegExp(process.argv[2] ?? '');
-let host: Promise<Host> | undefined;
+const browsers: Partial<Record<BrowserName, Promise<Browser>>> = {};
 
-after(async () => (await host)?.close());
+after(() => Promise.all(Object.values(browsers).map(async browser => (await browser).close())));
+
+interface Options extends VisitOptions {
+  opens?: false;
+  /** Firefox is slower to drive, and cannot emulate a finger or hand over a download. */
+  inFirefoxToo?: true;
+}
 
 /** A test in a browser profile of its own. Any fault that the browser notices fails it too. */
-export function scenario(name: string, options: VisitOptions & {opens?: false},
-                         run: (visit: Visit, host: Host) => Promise<void>): void {
-  if (!wanted.test(name)) return;
-  test(name, async () => {
-    const started = await (host ??= startHost());
-    const visit = await Visit.prepare(started, options);
-    try {
-      if (options.opens !== false) await visit.open();
-      await run(visit, started);
-      assert.deepEqual(visit.faults, []);
-    } finally {
-      await visit.page.context().close();
-    }
-  });
+export function scenario(name: string, options: Options, run: (visit: Visit) => Promise<void>): void {
+  for (const browser of options.inFirefoxToo ? ['chromium', 'firefox'] as const : ['chromium'] as const) {
+    if (!wanted.test(`${browser}: ${name}`)) continue;
+    test(`${browser}: ${name}`, async () => {
+      const visit = await Visit.prepare(await (browsers[browser] ??= launch(browser)), options);
+      try {
+        if (options.opens !== false) await visit.open();
+        await run(visit);
+        assert.deepEqual(visit.faults, []);
+      } finally {
+        await visit.leave();
+      }
+    });
+  }
 }

@@ -15,14 +15,6 @@ Settings at_rank(Settings settings, Rank rank) {
   return settings;
 }
 
-PointSet dead_stones(const Count& count) {
-  PointSet dead;
-  for (const Vertex stone : count.with_status(PointStatus::kDead)) {
-    dead.set(GameGrid::point(stone));
-  }
-  return dead;
-}
-
 }  // namespace
 
 Nigiri::Nigiri(bool calls_odd, double luck) {
@@ -71,7 +63,7 @@ Match::Sentences Match::let_tobi_move() {
   said.insert(said.begin(), !choice.move.is_pass() ? "Tobi plays " + to_string(choice.move) + '.'
                             : phase() == Phase::kCounting
                                 ? "Tobi passes."
-                                : "Tobi passes. If you pass too, the game is counted.");
+                                : std::string(kPassNotice));
   return said;
 }
 
@@ -118,26 +110,25 @@ std::optional<std::string> Match::coach(Vertex move) {
 }
 
 const FinalCount& Match::count() {
-  if (!proposed_) {
-    corrected_ = proposed_ = final_count(game());
-  }
-  return corrected_.value();
+  return count_ ? *count_ : count_.emplace(agreed_count(game(), saved_.territory));
 }
 
 void Match::correct(Vertex stone) {
+  require(Phase::kCounting);
   if (game().rules().every_stone_alive) {
     throw Refusal("Under these rules every stone counts. Play on to capture the dead ones.");
   }
   require_stone(stone);
   const PointSet chain = game().board().chain_stones(GameGrid::point(stone));
-  PointSet dead = dead_stones(count());
+  PointSet dead = dead_stones_in(count());
   dead = (dead & chain).any() ? dead - chain : dead | chain;
-  corrected_ = dead == dead_stones(proposed_.value()) ? proposed_ : final_count(game(), dead);
-  corrections_.push_back(stone);
+  count_ = agreed_count(game(), MarkedTerritory{dead, dead});
+  saved_.territory = territory_of(game(), count());
 }
 
 void Match::accept_count() {
   require(Phase::kCounting);
+  saved_.territory = territory_of(game(), count());
   saved_.result = score_text(count().black_lead());
 }
 
@@ -178,8 +169,8 @@ int Match::own_moves() const {
 }
 
 void Match::forget_count() {
-  proposed_.reset();
-  corrections_.clear();
+  count_.reset();
+  saved_.territory.reset();
 }
 
 }  // namespace tobi

@@ -11,6 +11,7 @@
 namespace tobi {
 
 inline constexpr std::string_view kHelpNotice = "A game with help leaves your standing alone.";
+inline constexpr std::string_view kPassNotice = "Tobi passes. If you pass too, the game is counted.";
 
 // Tobi takes a handful of stones, and the person calls odd or even. `luck` is from 0 up to 1.
 struct Nigiri {
@@ -56,7 +57,6 @@ class Match {
 
   // Once both have passed: Tobi's count, with the person's corrections.
   const FinalCount& count();
-  const std::vector<Vertex>& corrections() const { return corrections_; }
   // Changes the chain at `stone` between dead and alive.
   void correct(Vertex stone);
   void accept_count();
@@ -73,9 +73,7 @@ class Match {
 
   SavedGame saved_;
   Player tobi_;
-  std::optional<FinalCount> proposed_;
-  std::optional<FinalCount> corrected_;
-  std::vector<Vertex> corrections_;
+  std::optional<FinalCount> count_;
 };
 
 }  // namespace tobi

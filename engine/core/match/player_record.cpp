@@ -32,16 +32,6 @@ Json entry_for(int size, const Terms& terms) {
   return {{"size", size}, {"rank", to_string(terms.rank)}, {"handicap", terms.handicap}};
 }
 
-// A theme of a later Tobi counts as the most general one.
-Lessons read_lessons(const Json& entries) {
-  Lessons lessons;
-  for (const Json& entry : entries.get_ref<const Json::array_t&>()) {
-    lessons.push_back({find_theme(entry.at("theme").get<std::string>()).value_or(Theme::kArea),
-                       read_number(entry.at("points").dump(), 0.0, 1e4)});
-  }
-  return lessons;
-}
-
 PlayerRecord from_json(const Json& json) {
   PlayerRecord record;
   for (const Json& entry : json.at("standings").get_ref<const Json::array_t&>()) {
@@ -81,6 +71,40 @@ void PlayerRecord::add(const std::string& file, const SavedGame& saved) {
   }
 }
 
+std::string PlayerRecord::standing_after(const SavedGame& saved) const {
+  const auto standing = standings.find(saved.game.size());
+  if (standing == standings.end()) {
+    return "";
+  }
+  // A game that has just changed the terms was on the old ones.
+  const auto led_here = [&](const Terms& terms) {
+    const Standing before{saved.terms, saved.outcome() * (saved.games_to_move - 1)};
+    return terms == saved.terms ||
+           (standing->second.streak == 0 &&
+            terms == after_game(before, saved.outcome(), saved.games_to_move, saved.game.size()).terms);
+  };
+  return joined(saved.had_help || led_here(standing->second.terms)
+                    ? ""
+                    : "This game was not on the terms of your standing, so that stays as it is.",
+                standing_text(standing->second));
+}
+
+void PlayerRecord::keep_lessons(const std::string& file, const Lessons& lessons) {
+  if (const auto result = std::ranges::find(results, file, &Result::file); result != results.end()) {
+    result->lessons = lessons;
+  }
+}
+
+int PlayerRecord::practice_level() const {
+  constexpr int kMargin = 4;
+  int level = 0;
+  for (const auto& [size, standing] : standings) {
+    const int skill = standing.terms.rank.steps_above(Rank::weakest()) - standing.terms.handicap;
+    level = std::max(level, std::min(skill, kFirstDanSkill) - kMargin);
+  }
+  return level;
+}
+
 std::string write_record(const PlayerRecord& record) {
   Json json = kRecordFormat.start(record.source);
   json.emplace("standings", Json::array());
@@ -105,10 +129,7 @@ std::string write_record(const PlayerRecord& record) {
       entry["points_lost"] = *result.points_lost;
     }
     if (result.lessons && !entry.contains("lessons")) {
-      Json& lessons = entry["lessons"] = Json::array();
-      for (const Lesson& lesson : *result.lessons) {
-        lessons.push_back({{"theme", words_for(lesson.theme).name}, {"points", lesson.points}});
-      }
+      entry["lessons"] = lessons_json(*result.lessons);
     }
   }
   return json.dump(1) + '\n';

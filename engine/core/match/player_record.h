@@ -27,11 +27,17 @@ struct PlayerRecord {
   // A first game on a board size sets the terms. Later ones count if played on those terms. Games
   // with help do neither.
   void add(const std::string& file, const SavedGame& saved);
+  // Says why a game has left the standing alone, if it has, and gives the next game's terms.
+  std::string standing_after(const SavedGame& saved) const;
   // Adds the finished games that it lacks, given the names of all stored games, oldest first. A
   // copy counts once. Returns a name under which each identity is stored.
   using ReadGame = std::function<std::optional<SavedGame>(const std::string& name)>;
   std::map<std::string, std::string> take_up(const std::vector<std::string>& names,
                                              const ReadGame& read);
+
+  void keep_lessons(const std::string& file, const Lessons& lessons);
+  // Where practice starts. Problems feel harder than games, so it is a little below the standings.
+  int practice_level() const;
 
   std::map<int, Standing> standings;
   std::vector<Result> results;

@@ -71,6 +71,9 @@ std::string write_saved_game(const SavedGame& saved) {
   state("TOBIA", saved.had_help ? "1" : "");
   state("TOBIG", saved.given_moves ? std::to_string(*saved.given_moves) : "");
   state("TOBII", saved.id);
+  if (saved.territory) {
+    mark_territory(tree, saved.game.size(), saved.territory);
+  }
   if (source == nullptr) {
     return write_sgf(tree);
   }
@@ -96,7 +99,13 @@ SavedGame read_saved_game(std::string bytes) {
     return read_property(tree, name, [&](auto value) { return read_number(value, least, most); });
   };
   const Color color = read_property(tree, "TOBIC", read_color_name);
-  return {.game = replay_sgf(tree),
+  const Game game = replay_sgf(tree);
+  const std::optional<MarkedTerritory> territory = marked_territory(tree, game);
+  if (territory) {
+    // Or they would stay behind if play goes on.
+    mark_territory(source->tree, game.size(), std::nullopt);
+  }
+  return {.game = game,
           .player = text("P" + color_letter(color)),
           .color = color,
           .terms = {read_property(tree, color_letter(opponent(color)) + "R", read_rank),
@@ -108,6 +117,7 @@ SavedGame read_saved_game(std::string bytes) {
           .given_moves = text("TOBIG").empty() ? std::nullopt
                                                : std::optional(number("TOBIG", 0, kMaxGameMoves)),
           .id = text("TOBII"),
+          .territory = territory,
           .source = source};
 }
 

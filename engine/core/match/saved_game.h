@@ -6,6 +6,7 @@
 #include <string>
 
 #include "engine/core/match/terms.h"
+#include "engine/core/score/agreed_count.h"
 #include "rules/game.h"
 #include "rules/record/sgf_tree.h"
 
@@ -25,6 +26,8 @@ struct SavedGame {
   std::optional<int> given_moves{};  // Those that led to a retried position.
   // The name that its file got first, which a copy keeps. Empty until then, and in games of 0.22.0.
   std::string id{};
+  // After two passes, once the player has corrected or accepted the count.
+  std::optional<MarkedTerritory> territory{};
 
   // The file that it was read from. Whatever someone has added to that is written back.
   struct Source {

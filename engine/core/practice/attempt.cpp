@@ -24,18 +24,21 @@ Exhibit Attempt::exhibit(const Game& game, const std::vector<Vertex>& line,
   for (const Color color : kColors) {
     if (target != kPass && exercise_.stones[index(color)].test(target) &&
         game.stone_at(exercise_.target) == color) {
-      for (const Vertex stone : to_vertices(game.board().chain_stones(target))) {
-        shown.marks[stone] = "xo"[index(color)];
-      }
+      shown.mark_stones(game.board().chain_stones(target));
     }
   }
-  for (char digit = '1'; const Vertex move : line) {
-    if (digit <= '9' && !move.is_pass() && !game.stone_at(move)) {
-      shown.marks.emplace(move, digit);
-    }
-    digit = std::min<char>(digit, '9') + 1;
-  }
+  shown.number(line);
   return shown;
+}
+
+void Attempt::resume(const Progress& progress) {
+  Game game = exercise_.position();
+  for (const Vertex move : progress.moves) {
+    require_legal(game, {game.to_move(), move});
+    game.play({game.to_move(), move});
+  }
+  game_ = std::move(game);
+  progress_ = progress;
 }
 
 Exhibit Attempt::question() const {
@@ -49,7 +52,7 @@ Exhibit Attempt::play(Vertex move) {
   Game after = game_;
   after.play({exercise_.pupil, move});
   if (answer.kind == Answer::Kind::kFails) {
-    is_missed_ = true;
+    progress_.is_missed = true;
     const bool has_line = !answer.line.empty() && !answer.line.front().is_pass();
     return exhibit(
         after, answer.line,
@@ -57,27 +60,29 @@ Exhibit Attempt::play(Vertex move) {
          has_line ? color_name(enemy) + "'s answer: " + vertices_text(answer.line) : ""});
   }
   game_ = std::move(after);
-  hints_ = std::min(hints_, 1);
-  is_over_ = answer.kind == Answer::Kind::kSolves;
-  if (is_over_) {
+  progress_.moves.push_back(move);
+  progress_.hints = std::min(progress_.hints, 1);
+  progress_.is_over = answer.kind == Answer::Kind::kSolves;
+  if (progress_.is_over) {
     return exhibit(game_, {}, {joined("Right!", answer.reason)});
   }
   game_.play({enemy, answer.line.front()});
+  progress_.moves.push_back(answer.line.front());
   return exhibit(
       game_, {},
       {"Good. " + color_name(enemy) + " tries " + to_string(answer.line.front()) + ". Go on."});
 }
 
 Exhibit Attempt::hint() {
-  if (hints_++ == 0 && exercise_.theme) {
+  if (progress_.hints++ == 0 && exercise_.theme) {
     const ThemeWords& words = words_for(*exercise_.theme);
     return exhibit(game_, {},
                    {"Hint: it is about " + std::string(words.topic) + ". " += words.advice});
   }
-  hints_ = std::max(hints_, 2);
-  is_missed_ = true;
+  progress_.hints = std::max(progress_.hints, 2);
+  progress_.is_missed = true;
   const Vertex right = opponent_->right_move(game_);
-  if (hints_ > 2 || right.is_pass()) {
+  if (progress_.hints > 2 || right.is_pass()) {
     Exhibit shown = exhibit(game_, {}, {"Hint: " + to_string(right) + '.'});
     shown.marks[right] = '*';
     return shown;
@@ -99,7 +104,7 @@ Exhibit Attempt::hint() {
 
 Exhibit Attempt::give_up() {
   constexpr std::size_t kLongest = 60;
-  is_missed_ = is_over_ = true;
+  progress_.is_missed = progress_.is_over = true;
   Game game = game_;
   std::vector<Vertex> line;
   Answer answer{Answer::Kind::kGoesOn};

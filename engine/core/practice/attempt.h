@@ -1,27 +1,30 @@
 #pragma once
 
 #include "engine/core/practice/opponent.h"
-#include "engine/core/text/board_diagram.h"
+#include "engine/core/text/exhibit.h"
 
 namespace tobi::practice {
-
-// A board to show, and what is said of it.
-struct Exhibit {
-  Game game;
-  BoardMarks marks;  // 'x' and 'o' are the stones at stake, and digits a line of play.
-  std::vector<std::string> lines;
-};
 
 // A pupil's work on one problem.
 class Attempt {
  public:
+  // All that it takes to go on later.
+  struct Progress {
+    std::vector<Vertex> moves;  // In turn, without those that were taken back.
+    int hints = 0;
+    bool is_over = false;
+    bool is_missed = false;  // The pupil has gone wrong, or been shown where to play.
+  };
+
   // Reasons are worded for `skill`. Throws std::runtime_error if the problem cannot be posed.
   Attempt(Exercise exercise, const Settings& settings, int skill);
 
   const Exercise& exercise() const { return exercise_; }
-  bool is_over() const { return is_over_; }
-  // Whether the pupil has gone wrong, or been shown where to play.
-  bool is_missed() const { return is_missed_; }
+  bool is_over() const { return progress_.is_over; }
+  bool is_missed() const { return progress_.is_missed; }
+  const Progress& progress() const { return progress_; }
+  // Throws Refusal if its moves cannot be played.
+  void resume(const Progress& progress);
 
   // The position in which the pupil is to move.
   Exhibit question() const;
@@ -40,9 +43,7 @@ class Attempt {
   int skill_;
   Game game_;
   std::unique_ptr<Opponent> opponent_;
-  int hints_ = 0;
-  bool is_over_ = false;
-  bool is_missed_ = false;
+  Progress progress_;
 };
 
 }  // namespace tobi::practice

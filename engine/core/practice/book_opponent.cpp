@@ -7,8 +7,8 @@
 namespace tobi::practice {
 namespace {
 
-constexpr double kSecondsToStudy = 1;
-constexpr double kSecondsToAnswer = 0.2;
+constexpr double kSecondsToSolve = 1;
+constexpr double kSecondsToRead = 0.2;
 // From this chance on, the solver's word counts beside the file's.
 constexpr float kSure = 0.9F;
 
@@ -22,7 +22,7 @@ class BookOpponent : public Opponent {
     start_ = solve(
         Problem{game, exercise.target.is_pass() ? std::nullopt : std::optional(exercise.target),
                 exercise.view.any() ? std::optional(exercise.view) : std::nullopt},
-        life_limits(settings_, kSecondsToStudy));
+        life_limits(settings_, kSecondsToSolve));
     owner_ = game.stone_at(start_.question.stone).value();
     has_solution_ = line_after(game, true) != nullptr;
     const auto is_right = [&](Vertex move) { return is_listed_right(game, move); };
@@ -121,7 +121,7 @@ class BookOpponent : public Opponent {
     if (!left.test(GameGrid::point(answer.question.stone))) {
       answer.question.stone = GameGrid::vertex(left.first());
     }
-    return solve(game.board(), answer.question, life_limits(settings_, kSecondsToAnswer));
+    return solve(game.board(), answer.question, life_limits(settings_, kSecondsToRead));
   }
 
   // For the pupil, from 0 to 4.

@@ -27,4 +27,12 @@ const std::vector<Exercise>& built_in_exercises() {
   return exercises;
 }
 
+std::set<Theme> built_in_themes() {
+  std::set<Theme> themes;
+  for (const Exercise& exercise : built_in_exercises()) {
+    themes.insert(exercise.theme.value());
+  }
+  return themes;
+}
+
 }  // namespace tobi::practice

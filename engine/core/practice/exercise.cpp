@@ -4,9 +4,12 @@
 
 #include <algorithm>
 
-#include "engine/core/text/text.h"
+#include "engine/core/review/geometry.h"
+#include "engine/core/study/study.h"
+#include "engine/core/text/refusal.h"
 #include "rules/board/symmetry.h"
 #include "rules/random.h"
+#include "rules/record/sgf_writer.h"
 
 namespace tobi::practice {
 
@@ -85,6 +88,39 @@ std::string task_text(const Exercise& exercise) {
   return color_name(exercise.pupil) + " to play." +
          fmt::format(fmt::runtime(kTasks[static_cast<int>(exercise.aim)]),
                      is_one_stone ? "stone" : "stones");
+}
+
+BoardPart part_in_play(const Exercise& exercise) {
+  // A ladder, or the best move of a game, may be anywhere.
+  if (exercise.aim == Aim::kCapture || exercise.aim == Aim::kRescue || exercise.aim == Aim::kBestMove) {
+    return part_around({}, exercise.size);
+  }
+  PointSet points = exercise.view.any() ? exercise.view : exercise.stones[0] | exercise.stones[1];
+  for (const Line& line : exercise.lines) {
+    for (const Vertex move : line.moves) {
+      points |= point_set(move);
+    }
+  }
+  return part_around(points, exercise.size);
+}
+
+SgfTree exercise_tree(const Exercise& exercise) {
+  Study study(to_sgf_tree(exercise.position()), {0});
+  study.set_turn(exercise.pupil);
+  study.set_comment(exercise.comment);
+  const NodePath start = study.path();
+  for (const Line& line : exercise.lines) {
+    try {
+      for (Color color = exercise.pupil; const Vertex move : line.moves) {
+        study.play({std::exchange(color, opponent(color)), move});
+      }
+      study.set_comment(line.is_right ? "Right." : "Wrong.");
+    } catch (const Refusal&) {
+      study.set_comment("The line goes on with a move that the rules forbid here.");
+    }
+    study.step(static_cast<int>(start.size()) - static_cast<int>(study.path().size()));
+  }
+  return study.tree();
 }
 
 }  // namespace tobi::practice

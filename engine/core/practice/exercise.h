@@ -7,7 +7,8 @@
 #include <vector>
 
 #include "engine/core/review/theme.h"
-#include "rules/game.h"
+#include "engine/core/text/exhibit.h"
+#include "rules/record/sgf_tree.h"
 
 namespace tobi::practice {
 
@@ -58,6 +59,11 @@ Exercise exercise_on(const GameBoard& board, Color pupil, Aim aim, Vertex target
 
 // "Black to play. Capture the marked stones."
 std::string task_text(const Exercise& exercise);
+
+// The part of the board that a problem needs.
+BoardPart part_in_play(const Exercise& exercise);
+// With its lines as variations.
+SgfTree exercise_tree(const Exercise& exercise);
 
 // The form of the built-in problems and of the practice store, which docs/practice.md describes.
 nlohmann::ordered_json exercise_json(const Exercise& exercise);

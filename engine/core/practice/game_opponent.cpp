@@ -10,7 +10,7 @@ namespace tobi::practice {
 namespace {
 
 constexpr double kSecondsToStudy = 0.4;
-constexpr double kSecondsToAnswer = 0.12;
+constexpr double kSecondsToAnswer = 0.1;
 
 // The moves that the deep search has judged keep their verdicts. Any other is searched.
 class GameOpponent : public Opponent {

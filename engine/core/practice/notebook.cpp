@@ -5,6 +5,7 @@
 
 #include "ai/prediction.h"
 #include "engine/core/practice/built_in.h"
+#include "engine/core/text/values.h"
 #include "rules/board/symmetry.h"
 
 namespace tobi::practice {
@@ -75,6 +76,35 @@ void Notebook::record(const Exercise& exercise, bool is_solved, Day today) {
   } else {
     cards.erase(card);
   }
+}
+
+void Notebook::merge(const Notebook& other) {
+  if (other.graded_answers > graded_answers) {
+    level = other.level;
+    graded_answers = other.graded_answers;
+  }
+  for (const Card& card : other.cards) {
+    const auto own = find_card(cards, card.exercise.identity());
+    if (own == cards.end()) {
+      cards.push_back(card);
+    } else if (card.showings > own->showings) {
+      *own = card;
+    }
+  }
+  seen.insert(other.seen.begin(), other.seen.end());
+  games.insert(other.games.begin(), other.games.end());
+}
+
+std::string Notebook::title_of(const Exercise& exercise, const std::string& name) const {
+  const Card* card = card_for(exercise);
+  return (exercise.origin.empty() ? name : exercise.origin) + (exercise.skill ? ", " + skill_text(*exercise.skill) : "") +
+         (card != nullptr && card->showings > 0 ? ", once more" : "");
+}
+
+std::string Notebook::return_text(const Exercise& exercise, Day today) const {
+  const Card* card = card_for(exercise);
+  const int days = card == nullptr ? 0 : static_cast<int>((card->due - today).count());
+  return days <= 0 ? "" : "This problem comes back " + (days == 1 ? "tomorrow" : "in " + counted(days, "day")) + '.';
 }
 
 std::optional<Exercise> Notebook::choose(Day today, std::optional<Theme> theme,

@@ -36,6 +36,13 @@ struct Notebook {
   const Card* card_for(const Exercise& exercise) const;
   void record(const Exercise& exercise, bool is_solved, Day today);
 
+  // "Problem 3, 12k, once more". `name` is for one that has no origin.
+  std::string title_of(const Exercise& exercise, const std::string& name) const;
+  // "This problem comes back tomorrow.", if it does.
+  std::string return_text(const Exercise& exercise, Day today) const;
+  // Takes in the same pupil's notebook from elsewhere.
+  void merge(const Notebook& other);
+
   // The card that has waited longest, or else a built-in problem near `skill` that is new to the
   // pupil, as long as there are any. Nothing in `passed_over` is chosen; it holds identities.
   std::optional<Exercise> choose(Day today, std::optional<Theme> theme,

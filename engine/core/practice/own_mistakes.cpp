@@ -90,6 +90,14 @@ std::optional<Exercise> exercise_from(const ReviewedGame& game, const Review& re
 
 }  // namespace
 
+Exercise exercise_at(const Game& game, Vertex better, double black_lead) {
+  Exercise exercise = position_before(game, game.to_move());
+  const int prisoners = game.prisoners(Color::kBlack) - game.prisoners(Color::kWhite);
+  exercise.komi = std::round(game.komi() + black_lead - (exercise.counting == Counting::kArea ? 0 : prisoners)) + 0.5;
+  exercise.lines = {{{better}}};
+  return exercise;
+}
+
 std::vector<Exercise> exercises_from(const ReviewedGame& game, const Review& review,
                                      const std::string& name, const ReviewOptions& options) {
   const std::int64_t playouts = kReview.deepening * playouts_for(game, options);

@@ -10,4 +10,7 @@ namespace tobi::practice {
 std::vector<Exercise> exercises_from(const ReviewedGame& game, const Review& review,
                                      const std::string& name, const ReviewOptions& options);
 
+// For a mistake that the pupil asks to practise, however clear it is. The side to move errs.
+Exercise exercise_at(const Game& game, Vertex better, double black_lead);
+
 }  // namespace tobi::practice

@@ -129,6 +129,14 @@ std::optional<StatusText> settled_text(const GroupStatus& status) {
                     certainty_text(is_proven, chance)};
 }
 
+std::string status_headline(const GroupStatus& status) {
+  if (const std::optional<StatusText> settled = settled_text(status)) {
+    return "It is " + settled->state + '.';
+  }
+  return std::string(status.attack.is_proven && status.defence.is_proven ? "It" : "It probably") + " depends on " +
+         (settled_outcome(status) == LifeOutcome::kKo ? "a ko." : "who plays first.");
+}
+
 std::string verdict_text(const Game& game, const LifeAnswer& answer) {
   const Color owner = game.stone_at(answer.question.stone).value();
   const std::string mover = color_name(answer.question.mover) + " to play";

@@ -53,6 +53,9 @@ struct StatusText {
 // Nothing if a move or a ko would change the group's state.
 std::optional<StatusText> settled_text(const GroupStatus& status);
 
+// "It is probably dead.", "It depends on who plays first."
+std::string status_headline(const GroupStatus& status);
+
 // "alive", "seki", "ko" or "dead".
 std::string_view outcome_name(LifeOutcome outcome);
 

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "engine/core/problem/problem.h"
+#include "engine/core/text/exhibit.h"
 #include "engine/core/text/json.h"
 #include "engine/core/text/reading_notes.h"
 #include "engine/core/text/text.h"
@@ -30,23 +31,18 @@ std::string numbered_diagram(const Game& game, const MoveLine& line) {
     drawn.emplace(move, std::to_string(number++));
   }
   drawn.erase(kPassVertex);
-  const int last = game.size() - 1;
-  Vertex low{last, last};
-  Vertex high{0, 0};
+  PointSet points;
   for (const auto& [vertex, symbol] : drawn) {
-    low = {std::min(low.x, vertex.x - 1), std::min(low.y, vertex.y - 1)};
-    high = {std::max(high.x, vertex.x + 1), std::max(high.y, vertex.y + 1)};
+    points.set(GameGrid::point(vertex));
   }
-  // An edge that is near belongs to the problem.
-  const auto from = [](int first) { return first <= 2 ? 0 : first; };
-  const auto to = [&](int end) { return end >= last - 2 ? last : end; };
+  const auto [low, high] = part_around(points, game.size());
   std::string text = padded("");
-  for (int x = from(low.x); x <= to(high.x); ++x) {
+  for (int x = low.x; x <= high.x; ++x) {
     text += padded({column_letter(x)});
   }
-  for (int y = to(high.y); y >= from(low.y); --y) {
+  for (int y = high.y; y >= low.y; --y) {
     text += "\n" + padded(std::to_string(y + 1));
-    for (int x = from(low.x); x <= to(high.x); ++x) {
+    for (int x = low.x; x <= high.x; ++x) {
       const auto symbol = drawn.find({x, y});
       text += padded(symbol == drawn.end() ? "." : symbol->second);
     }

@@ -8,7 +8,7 @@
 
 #include "engine/core/review/review.h"
 #include "engine/core/text/json.h"
-#include "engine/core/text/text.h"
+#include "engine/core/text/values.h"
 
 namespace tobi {
 namespace {
@@ -46,6 +46,23 @@ Lessons lessons_of(const ReviewedGame& game, const Review& review, Color pupil) 
     if (game.move(mistake.number).color == pupil) {
       lessons.push_back({mistake.reason.theme, std::round(review.moves[mistake.number].loss)});
     }
+  }
+  return lessons;
+}
+
+nlohmann::ordered_json lessons_json(const Lessons& lessons) {
+  nlohmann::ordered_json json = nlohmann::ordered_json::array();
+  for (const Lesson& lesson : lessons) {
+    json.push_back({{"theme", words_for(lesson.theme).name}, {"points", lesson.points}});
+  }
+  return json;
+}
+
+Lessons read_lessons(const nlohmann::ordered_json& entries) {
+  Lessons lessons;
+  for (const auto& entry : entries.get_ref<const nlohmann::ordered_json::array_t&>()) {
+    lessons.push_back({find_theme(entry.at("theme").get<std::string>()).value_or(Theme::kArea),
+                       read_number(entry.at("points").dump(), 0.0, 1e4)});
   }
   return lessons;
 }

@@ -15,6 +15,9 @@ struct ReviewParameters {
   // some of them, so a few more are searched than will be shown.
   int deepening = 8;
   std::size_t spare_suspects = 3;
+  // A move that is picked out for its loss has it too high on average, even after that. This is the
+  // share that a stronger engine confirms.
+  double confirmed_share = 0.87;
   int megabytes_for_each_thread = 64;
   // Another move is as good as the best if it had so many visits, and loses less than so many
   // points.
@@ -47,7 +50,6 @@ struct ReviewParameters {
   // Past this level, a group is taken for alive or dead.
   double settled_ownership = 0.3;
   int smallest_group = 3;
-  int nodes_to_read = 20'000;
 
   // The search may differ from the count by so many points without being wrong about a group.
   double search_error = 3;

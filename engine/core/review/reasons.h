@@ -6,7 +6,7 @@ namespace tobi {
 
 // How much the solver may read for a reason, as in LifeLimits.
 inline constexpr std::int64_t kEffortForReview = 100'000;
-inline constexpr std::int64_t kEffortForAnswer = 12'000;
+inline constexpr std::int64_t kEffortForAnswer = 8'000;
 
 // The simplest cause of a loss that can be checked on the board. The change in ownership says where
 // to look. A capture, a death or a cut is stated as a fact only if reading confirms it. `review`

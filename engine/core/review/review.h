@@ -48,6 +48,7 @@ struct Reason {
 
 struct MoveReview {
   Vertex better() const { return before.best_line.front(); }
+  double loss_against(const Assessment& best, Move played) const;
 
   Assessment before;
   Assessment after;

@@ -60,17 +60,24 @@ std::string as_one_module(std::string_view files) {
 
 }  // namespace
 
+std::string review_plain_text(const ReviewedGame& game, const Review& review) {
+  return with_line_ends(review_lines(game, review)) + notes_text(game.notes());
+}
+
 std::string review_html(const ReviewedGame& game, const Review& review) {
+  return review_html(viewer_data(game, review), review_plain_text(game, review));
+}
+
+std::string review_html(const nlohmann::ordered_json& data, const std::string& text) {
   std::string page(kPageHead);
   page.append(kViewerStyle)
       .append("</style>\n<meta name=\"generator\" content=\"")
       .append(kBlankSeal);
-  page.append("\">\n<title>").append(escaped(game.title()));
+  page.append("\">\n<title>").append(escaped(data.at("title").get<std::string>()));
   page.append("</title>\n<body>\n<noscript><pre>")
-      .append(escaped(with_line_ends(review_lines(game, review))));
-  page.append(escaped(notes_text(game.notes())));
+      .append(escaped(text));
   page.append("</pre></noscript>\n<script type=\"application/json\" id=\"review\">");
-  page.append(for_script_element(ascii_json(viewer_data(game, review))));
+  page.append(for_script_element(ascii_json(data)));
   return sealed(page.append("</script>\n<script type=\"module\">")
                     .append(as_one_module(kViewerScript))
                     .append(kPageEnd));

@@ -3,7 +3,7 @@
 #include "engine/core/review/geometry.h"
 #include "engine/core/review/review_output.h"
 #include "engine/core/text/json.h"
-#include "engine/core/text/refusal.h"
+#include "engine/core/text/text.h"
 #include "engine/core/text/values.h"
 
 namespace tobi {
@@ -199,29 +199,6 @@ ordered_json viewer_data(const ReviewedGame& game, const Review& review) {
     entry["refutation_steps"] = steps_json(board, color, mistake.reason.refutation);
     json["mistakes"].push_back(std::move(entry));
   }
-  return json;
-}
-
-ordered_json trial_data(const ReviewedGame& game, std::size_t moves_played,
-                        const std::vector<Vertex>& line) {
-  constexpr int kTrialPlayouts = 60;
-  if (moves_played > game.length() || line.size() > ReviewedGame::kMostMoves) {
-    throw std::runtime_error("The game has no such position, or the line is too long.");
-  }
-  Game position = moves_played < game.length() ? game.before(moves_played) : game.end();
-  const GameBoard start = position.board();
-  Color color = game.to_move(moves_played);
-  for (const Vertex vertex : line) {
-    require_legal(position, {color, vertex});
-    position.play({color, vertex});
-    color = opponent(color);
-  }
-  Search search({.memory_mb = 16});
-  const Assessment answer = assess(search, position, color, limits_of(kTrialPlayouts));
-  std::vector<Vertex> answered = line;
-  answered.push_back(answer.best_line.front());
-  ordered_json json = outlook_json(answer);
-  json["steps"] = steps_json(start, game.to_move(moves_played), answered);
   return json;
 }
 

@@ -37,16 +37,14 @@ bool is_review_of(const ReviewedGame& game, const std::string& file_content);
 // One page that needs no other file: the viewer with its data, and the text for where scripts are
 // off.
 std::string review_html(const ReviewedGame& game, const Review& review);
+// The same from its parts: `viewer_data`, and that text.
+std::string review_html(const nlohmann::ordered_json& data, const std::string& text);
+std::string review_plain_text(const ReviewedGame& game, const Review& review);
 
 // An entry of `--json`.
 nlohmann::ordered_json review_json(const ReviewedGame& game, const Review& review);
 
 // JSON for the viewer, as viewer/data.js describes it. A ReviewData:
 nlohmann::ordered_json viewer_data(const ReviewedGame& game, const Review& review);
-
-// A Trial: `line` is played in turn after so many moves of the game, and Tobi answers. Throws
-// std::runtime_error, with a sentence for the user, if it cannot be played.
-nlohmann::ordered_json trial_data(const ReviewedGame& game, std::size_t moves_played,
-                                  const std::vector<Vertex>& line);
 
 }  // namespace tobi

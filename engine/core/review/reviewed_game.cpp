@@ -1,14 +1,14 @@
 #include "engine/core/review/reviewed_game.h"
 
 #include "engine/core/review/review_output.h"
-#include "engine/core/text/reading_notes.h"
+#include "engine/core/score/agreed_count.h"
 #include "engine/core/text/text.h"
 #include "rules/record/sgf_editing.h"
 #include "rules/record/sgf_repair.h"
 
 namespace tobi {
 
-ReviewedGame::ReviewedGame(const SgfTree& tree, const ReplayOptions& overrides)
+ReviewedGame::ReviewedGame(const SgfTree& tree, const ReplayOptions& overrides, const Remedies& remedies)
     : overrides_(overrides) {
   SgfTree record = tree;
   const LongestLine longest = longest_line(record);
@@ -44,8 +44,8 @@ ReviewedGame::ReviewedGame(const SgfTree& tree, const ReplayOptions& overrides)
     throw SgfError("the game has no moves");
   }
   replays_.push_back(replay);
-  count_ = final_count(end());
-  notes_ = reading_notes(record, overrides, end());
+  count_ = agreed_count(end(), fault.empty() ? marked_territory(*tree_, end()) : std::nullopt);
+  notes_ = reading_notes(record, overrides, end(), remedies);
   if (!fault.empty()) {
     notes_.push_back(fault + ", so the review ends with move " + std::to_string(length()));
   }

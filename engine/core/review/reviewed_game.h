@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "ai/final_count.h"
+#include "engine/core/text/reading_notes.h"
 #include "rules/record/sgf_replay.h"
 
 namespace tobi {
@@ -18,7 +19,7 @@ class ReviewedGame {
   static constexpr std::size_t kMovesInRun = 16;
 
   // Ends before a move that cannot be played. Throws SgfError if none is left, or too many.
-  ReviewedGame(const SgfTree& tree, const ReplayOptions& overrides);
+  ReviewedGame(const SgfTree& tree, const ReplayOptions& overrides, const Remedies& remedies = {});
 
   // What was assumed or passed over in reading the record.
   const std::vector<std::string>& notes() const { return notes_; }

@@ -31,6 +31,8 @@ struct Scene {
   // Such chains among those that the move leaves on the board. Largest first.
   std::vector<PointSet> chains_at_stake(Color owner) const;
   bool stake_accounts_for_loss() const { return 2.5 * stakes[0].amount >= review.loss; }
+  // For the capture reader.
+  int nodes_to_read() const { return static_cast<int>(effort / 5); }
   // The points that the move wins around itself.
   double own_gain() const;
 

@@ -14,12 +14,12 @@ Vertex stone_in(const PointSet& chain) {
   return GameGrid::vertex(chain.first());
 }
 
-Reading attack_on(const GameBoard& board, const PointSet& chain) {
-  return read_attack(board, stone_in(chain), kReview.nodes_to_read);
+Reading attack_on(const Scene& scene, const GameBoard& board, const PointSet& chain) {
+  return read_attack(board, stone_in(chain), scene.nodes_to_read());
 }
 
-Reading defence_of(const GameBoard& board, const PointSet& chain) {
-  return read_defense(board, stone_in(chain), kReview.nodes_to_read);
+Reading defence_of(const Scene& scene, const GameBoard& board, const PointSet& chain) {
+  return read_defense(board, stone_in(chain), scene.nodes_to_read());
 }
 
 std::vector<Vertex> after_move(Vertex first, std::vector<Vertex> line) {
@@ -29,13 +29,13 @@ std::vector<Vertex> after_move(Vertex first, std::vector<Vertex> line) {
 
 // A read that ran out of positions shows nothing, so the search must then vouch for the stones.
 bool is_safe_after_better(const Scene& scene, const PointSet& chain) {
-  const Reading attack = attack_on(scene.after_better, chain);
+  const Reading attack = attack_on(scene, scene.after_better, chain);
   return attack.result == ReadResult::kFails &&
          (!attack.is_cut_short || scene.held_after_better(chain) > kReview.settled_ownership);
 }
 
 bool gets_away(const Scene& scene, const PointSet& chain) {
-  const Reading defence = defence_of(scene.after, chain);
+  const Reading defence = defence_of(scene, scene.after, chain);
   return defence.result == ReadResult::kSucceeds &&
          (!defence.is_cut_short || scene.held_after_move(chain) < -kReview.settled_ownership);
 }
@@ -43,14 +43,14 @@ bool gets_away(const Scene& scene, const PointSet& chain) {
 // The move that catches a chain of the mover's: the search's reply if that does, or else the
 // reader's.
 std::optional<Vertex> catching_move(const Scene& scene, const PointSet& chain) {
-  const Reading attack = attack_on(scene.after, chain);
+  const Reading attack = attack_on(scene, scene.after, chain);
   if (attack.result != ReadResult::kSucceeds || attack.move.is_pass()) {
     return std::nullopt;
   }
   const GameBoard replied = board_after(scene.after, {scene.enemy, scene.reply});
   const bool reply_catches =
       !scene.reply.is_pass() && (replied.cell(chain.first()) == Cell::kEmpty ||
-                                 defence_of(replied, chain).result == ReadResult::kFails);
+                                 defence_of(scene, replied, chain).result == ReadResult::kFails);
   // Otherwise the search must at least play there soon, or the stones are not what it is after.
   return reply_catches                                  ? std::optional(scene.reply)
          : !scene.follow_up_near(attack.move).is_pass() ? std::optional(attack.move)
@@ -66,7 +66,7 @@ Finding runs_in_ladder(const Scene& scene) {
   for (const Vertex atari : to_vertices(scene.after.liberties(chain.first()))) {
     const GameBoard chased = board_after(scene.after, {scene.enemy, atari});
     if (chased.cell(GameGrid::point(atari)) != Cell::kEmpty &&
-        defence_of(chased, chain).result == ReadResult::kFails &&
+        defence_of(scene, chased, chain).result == ReadResult::kFails &&
         scene.held_after_move(chain) < kReview.settled_ownership) {
       const std::vector<Vertex> line = capture_line(scene.after, scene.played, atari);
       if (line.size() >= 3 && line_of(line[1], scene.size) > 1) {
@@ -165,7 +165,7 @@ Finding gives_bad_atari(const Scene& scene) {
     const Named stones = scene.chain_name(chain, scene.enemy);
     if (scene.better == scene.reply &&
         captured_by(scene.before, {scene.mover, scene.better}).none()) {
-      const bool catches = defence_of(scene.after_better, chain).result == ReadResult::kFails;
+      const bool catches = defence_of(scene, scene.after_better, chain).result == ReadResult::kFails;
       const Technique technique =
           catches ? technique_of(scene.before, stone_in(chain), scene.better) : Technique::kOther;
       return Reason{
@@ -209,7 +209,7 @@ Finding allows_capture(const Scene& scene) {
 Finding allows_escape(const Scene& scene) {
   for (const PointSet& chain : scene.chains_at_stake(scene.enemy)) {
     if (scene.better.is_pass() || scene.after_better.cell(chain.first()) == Cell::kEmpty ||
-        defence_of(scene.after_better, chain).result != ReadResult::kFails ||
+        defence_of(scene, scene.after_better, chain).result != ReadResult::kFails ||
         !gets_away(scene, chain)) {
       continue;
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "engine/core/score/agreed_count.h"
 #include "engine/core/text/text.h"
 
 namespace tobi {
@@ -100,8 +101,9 @@ void write_result(std::ostream& out, const ScoredRecord& record) {
 ScoredRecord score_record(const SgfTree& tree, const ReplayOptions& overrides) {
   const Game game = replay_sgf(tree, overrides);
   const auto text = [&](std::string_view name) { return std::string(tree.info(name)); };
+  const std::optional<MarkedTerritory> marked = marked_territory(tree, game);
   return {.game = game,
-          .count = count_or_forecast(game),
+          .count = marked ? agreed_count(game, marked) : count_or_forecast(game),
           .names = {text("PB"), text("PW")},
           .ranks = {text("BR"), text("WR")},
           .recorded_result = text("RE"),
@@ -129,13 +131,15 @@ BoardMarks count_marks(const Game& game, const FinalCount& count) {
 SideSheet side_sheet(const Game& game, const Count& count, Color color) {
   const SideCount& own = count.sides[index(color)];
   const SideCount& other = count.sides[index(opponent(color))];
-  const int lost = other.prisoners + other.dead_stones;
+  const auto taken_by = [](const SideCount& side) { return side.prisoners + side.dead_stones; };
+  // Where prisoners do not fit into a territory, both sides add theirs instead.
+  const bool fills_in = own.territory - own.defences >= taken_by(other) &&
+                        other.territory - other.defences >= taken_by(own);
+  const int lost = fills_in ? taken_by(other) : 0;
+  const int kept = fills_in ? 0 : taken_by(own);
   const int left = own.territory - own.defences - lost;
-  SideSheet side{{},
-                 std::max(left, 0),
-                 own.stones,
-                 {},
-                 left + own.stones + own.neutral + own.komi + own.handicap_points};
+  SideSheet side{{}, std::max(left, 0), own.stones, {},
+                 left + kept + own.stones + own.neutral + own.komi + own.handicap_points};
   const auto add = [](std::vector<std::string>& lines, bool applies, const std::string& line) {
     lines.insert(lines.end(), applies ? 1 : 0, line);
   };
@@ -146,7 +150,7 @@ SideSheet side_sheet(const Game& game, const Count& count, Color color) {
   add(side.before_rows, lost > 0,
       "less " + counted(lost, "prisoner") + " filled in (" + std::to_string(other.prisoners) +
           " captured, " + std::to_string(other.dead_stones) + " dead)");
-  add(side.before_rows, left < 0, "with no room for " + counted(-left, "prisoner"));
+  add(side.after_rows, kept > 0, "plus " + counted(kept, "prisoner") + " taken");
   add(side.after_rows, own.neutral > 0,
       "plus " + counted(own.neutral, "neutral point") + " still to fill");
   add(side.after_rows, own.komi != 0, "plus komi " + number_text(own.komi));

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "ai/final_count.h"
-#include "engine/core/text/board_diagram.h"
+#include "engine/core/text/exhibit.h"
 #include "engine/core/text/reading_notes.h"
 
 namespace tobi {
@@ -33,13 +33,16 @@ struct SideSheet {
   std::vector<std::string> before_rows;  // "26 points of territory", and what is taken from them.
   int territory = 0;                     // These two are laid out in rows of ten.
   int stones = 0;
-  std::vector<std::string> after_rows;  // Komi, and points for a handicap.
+  std::vector<std::string> after_rows;  // Komi, points for a handicap, and prisoners that are not filled in.
   double total = 0;
 };
 SideSheet side_sheet(const Game& game, const Count& count, Color color);
 
 // Each side's points, laid out in rows of ten.
 std::string count_text(const Game& game, const Count& count);
+
+// For a newcomer: the dead stones, each territory, the prisoners, and the sums.
+std::vector<Exhibit> count_steps(const Game& game, const FinalCount& count);
 
 // The marked board, then the count as players do it, for a terminal. Ends with a line end.
 std::string score_sheet(const ScoredRecord& record);

@@ -1,6 +1,8 @@
 import type {FromWorker, ToWorker} from '../workers/messages.ts';
 import type {Actions} from './protocol.ts';
 
+const SETTINGS = ['seed', 'playouts', 'seconds', 'memory'];
+
 /** The engine has said no, and changed nothing. */
 export class Refusal extends Error {}
 
@@ -13,7 +15,6 @@ interface Program {
 }
 
 interface Request {
-  onProgress(progress: unknown): void;
   resolve(answer: unknown): void;
   reject(error: Error): void;
 }
@@ -66,15 +67,20 @@ export class Engine {
 
   /** Requests are answered in order. */
   ask<Name extends keyof Actions>(
-    action: Name, fields: Actions[Name][0], content: string | Uint8Array = '',
-    onProgress: (progress: Actions[Name][2]) => void = () => undefined): Promise<Actions[Name][1]> {
+    action: Name, fields: Actions[Name][0], content: string | Uint8Array = ''): Promise<Actions[Name][1]> {
     return new Promise((resolve, reject) => {
       if (this.#end) return reject(this.#end);
-      this.#waiting.push({onProgress, resolve, reject});
+      this.#waiting.push({resolve, reject});
       const request = JSON.stringify({...fields, action});
       const file = typeof content === 'string' ? new TextEncoder().encode(content) : content;
       this.#withWorker(worker => worker.postMessage({request, file} satisfies ToWorker));
     });
+  }
+
+  /** Takes the settings that the page's address gives, as in `?seed=1&playouts=100`. */
+  async configure(): Promise<void> {
+    const given = [...new URLSearchParams(location.search)].filter(([name]) => SETTINGS.includes(name));
+    await Promise.all(given.map(([name, value]) => this.ask('setting', {name, value})));
   }
 
   /** A worker cannot be interrupted, only ended. */
@@ -99,7 +105,6 @@ export class Engine {
 
   #read(message: FromWorker): void {
     if ('crash' in message) this.#crash(message.crash);
-    else if ('progress' in message) this.#waiting[0]?.onProgress(message.progress);
     else if ('answer' in message) this.#waiting.shift()?.resolve(message.answer);
     else this.#waiting.shift()?.reject(new Refusal(message.refusal));
   }

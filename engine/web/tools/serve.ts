@@ -1,9 +1,9 @@
 // serve.ts SITE-FOLDER PORT
 
-import {serve} from './server.ts';
+import {filesOf, serve} from './server.ts';
 
 const [site, port] = process.argv.slice(2) as [string, string];
-serve(site, Number(port)).then(
+serve(filesOf(site), Number(port)).then(
   ({address}) => console.log(`Tobi is at ${address} until you press Ctrl-C.\nIts files are in ${site}`),
   (error: Error) => {
     console.error(`Cannot serve on port ${port}: ${error.message}. To choose another: scripts/run web PORT`);

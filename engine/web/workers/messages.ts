@@ -3,4 +3,4 @@
 export type ToWorker = {module: WebAssembly.Module} | {request: string; file: Uint8Array};
 
 /** What the engine prints about a request, or why it has stopped for good. */
-export type FromWorker = {progress: unknown} | {answer: unknown} | {refusal: string} | {crash: string};
+export type FromWorker = {answer: unknown} | {refusal: string} | {crash: string};

@@ -1,12 +1,21 @@
 import {html, svg} from './dom.js';
 
-/** @typedef {{point: string, kind: 'good' | 'bad' | 'stake' | 'label', text?: string}} Mark */
+/**
+ * A colour marks territory.
+ * @typedef {object} Mark
+ * @property {string} point
+ * @property {'good' | 'candidate' | 'bad' | 'stake' | 'label' | 'black' | 'white'} kind
+ * @property {string} [text]
+ */
+
+/** @typedef {{left: number, top: number, right: number, bottom: number}} Frame */
 
 /**
  * @typedef {object} BoardView
  * @property {number} size
  * @property {string[]} black
  * @property {string[]} white
+ * @property {string[]} [part] The lower left and upper right corners, if not all of it is shown.
  * @property {string} [last]
  * @property {Mark[]} [marks]
  * @property {number[]} [ownership] By `pointIndex`, from -1 (White's) to 1 (Black's).
@@ -38,22 +47,30 @@ export function pointName(index, size) {
   return COLUMNS.charAt(index % size) + String(size - Math.floor(index / size));
 }
 
-/** @param {number} size */
-function drawGrid(size) {
+/**
+ * Lines that the frame cuts off run on for half a step.
+ * @param {number} size
+ * @param {Frame} frame
+ */
+function drawGrid(size, {left, top, right, bottom}) {
   const last = size - 1;
   const grid = svg('g', {'aria-hidden': 'true'});
   let lines = '';
-  for (let i = 0; i < size; ++i) {
-    lines += `M${i} 0V${last}M0 ${i}H${last}`;
-    grid.append(svg('text', {class: 'coordinate', x: i, y: -0.8}, COLUMNS.charAt(i)),
-                svg('text', {class: 'coordinate', x: -0.82, y: i}, String(size - i)));
+  for (let x = left; x <= right; ++x) {
+    lines += `M${x} ${Math.max(top - 0.5, 0)}V${Math.min(bottom + 0.5, last)}`;
+    grid.append(svg('text', {class: 'coordinate', x, y: top - 0.8}, COLUMNS.charAt(x)));
+  }
+  for (let y = top; y <= bottom; ++y) {
+    lines += `M${Math.max(left - 0.5, 0)} ${y}H${Math.min(right + 0.5, last)}`;
+    grid.append(svg('text', {class: 'coordinate', x: left - 0.82, y}, String(size - y)));
   }
   grid.append(svg('path', {class: 'grid', d: lines}));
   const edge = size < 12 ? 2 : 3;
   const stars = size < 7 ? [] : [edge, last - edge, ...(size % 2 ? [last / 2] : [])];
   for (const cx of stars) {
     for (const cy of stars) {
-      if (size > 13 || (cx === last / 2) === (cy === last / 2)) {
+      const isInFrame = cx >= left && cx <= right && cy >= top && cy <= bottom;
+      if (isInFrame && (size > 13 || (cx === last / 2) === (cy === last / 2))) {
         grid.append(svg('circle', {class: 'star', cx, cy, r: 0.09}));
       }
     }
@@ -69,10 +86,13 @@ export class Board {
   #colors = new Map();
   /** @type {string | undefined} */
   #aim;
+  /** @type {Frame} */
+  #frame = {left: 0, top: 0, right: 0, bottom: 0};
   #grid = svg('g', {});
   #content = svg('g', {});
   #cursor = svg('g', {});
   #spoken = html('div', 'tobi-spoken');
+  #aiming = html('div', 'tobi-aiming');
   #onPick;
   element = svg('svg', {class: 'tobi-board'}, this.#grid, this.#content, this.#cursor);
 
@@ -83,7 +103,7 @@ export class Board {
   constructor(parent, onPick) {
     this.#onPick = onPick;
     this.#spoken.setAttribute('aria-live', 'polite');
-    parent.append(this.element, this.#spoken);
+    parent.append(this.element, this.#spoken, this.#aiming);
     let isTouch = false;
     this.element.addEventListener('pointerdown', event => {
       isTouch = event.pointerType === 'touch';
@@ -100,6 +120,7 @@ export class Board {
       const point = this.#pointAt(event);
       if (isTouch && this.#spacing() < FINGER && point !== this.#aim) {
         this.#aimAt(point);
+        this.#aiming.textContent = point && this.#view.pick ? `Tap ${point} again to pick it` : '';
       } else {
         this.#aimAt(undefined);
         this.#pick(point);
@@ -112,13 +133,17 @@ export class Board {
   /** @param {BoardView} view */
   show(view) {
     const {size} = view;
-    if (size !== this.#view.size) {
-      const extent = size + MARGIN + 0.2;
-      this.element.setAttribute('viewBox', `${-MARGIN} ${-MARGIN} ${extent} ${extent}`);
-      this.#grid.replaceChildren(drawGrid(size));
+    const isReframed = size !== this.#view.size || String(view.part) !== String(this.#view.part);
+    this.#view = view;
+    if (isReframed) {
+      const [low = 'A1', high = pointName(size - 1, size)] = view.part ?? [];
+      const [{x: left, y: bottom}, {x: right, y: top}] = [this.#place(low), this.#place(high)];
+      this.#frame = {left, top, right, bottom};
+      const extents = [right - left, bottom - top].map(steps => steps + MARGIN + 0.7);
+      this.element.setAttribute('viewBox', [left - MARGIN, top - MARGIN, ...extents].join(' '));
+      this.#grid.replaceChildren(drawGrid(size, this.#frame));
       this.#aim = undefined;
     }
-    this.#view = view;
     this.#colors = new Map();
     for (const point of view.black) this.#colors.set(point, 'black');
     for (const point of view.white) this.#colors.set(point, 'white');
@@ -139,15 +164,6 @@ export class Board {
     this.#aimAt(this.#aim);
   }
 
-  /**
-   * In client coordinates.
-   * @param {string} point
-   */
-  centre(point) {
-    const {x, y} = this.#place(point);
-    return new DOMPoint(x, y).matrixTransform(this.element.getScreenCTM() ?? undefined);
-  }
-
   #spacing() {
     return this.element.getScreenCTM()?.a ?? 0;
   }
@@ -165,7 +181,8 @@ export class Board {
    */
   #name(x, y) {
     const {size} = this.#view;
-    return Math.min(x, y) >= 0 && Math.max(x, y) < size ? pointName(y * size + x, size) : undefined;
+    const {left, top, right, bottom} = this.#frame;
+    return x >= left && x <= right && y >= top && y <= bottom ? pointName(y * size + x, size) : undefined;
   }
 
   /** @param {MouseEvent} event */
@@ -190,31 +207,44 @@ export class Board {
       const point = pointName(index, this.#view.size);
       const color = owner > 0 ? 'black' : 'white';
       if (Math.abs(owner) < 0.3 || this.#colors.get(point) === color) return [];
-      const {x, y} = this.#place(point);
-      const side = 0.44 * Math.abs(owner);
-      return svg('rect', {class: `territory ${color}`, 'data-point': point, x: x - side / 2,
-                          y: y - side / 2, width: side, height: side});
+      return this.#square(point, color, Math.abs(owner));
     });
   }
 
+  /**
+   * On a stone it is smaller, so that the stone's colour still shows.
+   * @param {string} point
+   * @param {string} color
+   * @param {number} certainty
+   */
+  #square(point, color, certainty) {
+    const {x, y} = this.#place(point);
+    const side = (this.#colors.has(point) ? 0.24 : 0.4) * certainty;
+    return svg('rect', {class: `territory ${color}`, 'data-point': point, x: x - side / 2,
+                        y: y - side / 2, width: side, height: side});
+  }
+
   /** @param {Mark} mark */
-  #mark({point, kind, text}) {
+  #mark({point, kind, text = ''}) {
+    if (kind === 'black' || kind === 'white') return this.#square(point, kind, 1);
     const {x, y} = this.#place(point);
     const ground = this.#colors.get(point) ?? 'board';
     return svg('g', {class: `mark ${kind} on-${ground}`, 'data-point': point},
         kind === 'stake' ? svg('path', {d: `M${x} ${y - 0.27}l.24 .42h-.48z`})
-                         : svg('circle', {cx: x, cy: y, r: 0.38}),
-        svg('text', {x, y}, text ?? ''));
+                         : svg('circle', {cx: x, cy: y, r: text.length > 2 ? 0.47 : 0.38}),
+        svg('text', {class: text.length > 2 ? 'long' : '', x, y}, text));
   }
 
   /** @param {string | undefined} point */
   #aimAt(point) {
-    const {pick, size} = this.#view;
+    const {pick} = this.#view;
+    const {left, top, right, bottom} = this.#frame;
+    if (point !== this.#aim) this.#aiming.textContent = '';
     this.#aim = point;
     this.#cursor.replaceChildren();
     if (!point || !pick) return;
     const {x, y} = this.#place(point);
-    this.#cursor.append(svg('path', {class: 'sights', d: `M${x} 0V${size - 1}M0 ${y}H${size - 1}`}));
+    this.#cursor.append(svg('path', {class: 'sights', d: `M${x} ${top}V${bottom}M${left} ${y}H${right}`}));
     if (pick !== 'point' && !this.#colors.has(point)) {
       this.#cursor.append(this.#circle(point, `ghost ${pick}`, 0.475));
     }
@@ -231,9 +261,10 @@ export class Board {
     const arrow = ARROWS[event.key];
     if (!this.#view.pick || event.altKey || event.ctrlKey || event.metaKey) return;
     if (arrow) {
-      const middle = Math.floor(this.#view.size / 2);
+      const {left, top, right, bottom} = this.#frame;
       const from = this.#aim && this.#place(this.#aim);
-      const point = from ? this.#name(from.x + arrow[0], from.y + arrow[1]) : this.#name(middle, middle);
+      const point = from ? this.#name(from.x + arrow[0], from.y + arrow[1])
+                         : this.#name((left + right + 1) >> 1, (top + bottom + 1) >> 1);
       if (point) {
         this.#aimAt(point);
         this.#spoken.textContent = `${point}, ${this.#colors.get(point) ?? 'empty'}`;

@@ -54,11 +54,4 @@
  * @property {Mistake[]} mistakes In move order.
  */
 
-/** @typedef {{steps: Step[], lead: number, win_rate: number}} Trial */
-
-/**
- * Plays `line` after so many moves of the game, and then Tobi's answer. An error's message is shown.
- * @typedef {(movesPlayed: number, line: string[]) => Promise<Trial>} TryMove
- */
-
 export {};

@@ -58,6 +58,7 @@ export class Graph {
 
   destroy() {
     this.#observer.disconnect();
+    this.element.remove();
   }
 
   /** @param {number} movesPlayed */

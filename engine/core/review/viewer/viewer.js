@@ -7,7 +7,7 @@ import {Graph} from './graph.js';
 
 /**
  * Moves that branch off after `from` moves of the game, of which `shown` are on the board.
- * @typedef {{name: string, from: number, steps: Step[], shown: number, score?: string}} Line
+ * @typedef {{name: string, from: number, steps: Step[], shown: number}} Line
  */
 
 const COLOR_NAMES = {black: 'Black', white: 'White'};
@@ -53,32 +53,28 @@ function button(text, action, label) {
 /** Steps through a reviewed game. */
 export class Viewer {
   #data;
-  #tryMove;
   #board;
   #graph;
   #played = 0;
   /** @type {Line | undefined} */
   #line;
-  // Goes up with each change of view, so that a late answer from the engine can be dropped.
-  #views = 0;
   /** @type {Set<Mistake>} */
   #revealed = new Set();
+  // The next move may be a mistake too, but its question must wait.
+  #isAnswerShown = false;
   #territory = html('input', '');
   #guessing = html('input', '');
   #words = html('div', 'words');
   #actions = html('div', 'actions');
-  #listeners = new AbortController();
   /** @type {{mistake: Mistake, card: HTMLElement, text: HTMLElement}[]} */
   #cards = [];
 
   /**
    * @param {Element} parent
    * @param {import('./data.js').ReviewData} data
-   * @param {{tryMove?: import('./data.js').TryMove}} [options]
    */
-  constructor(parent, data, options = {}) {
+  constructor(parent, data) {
     this.#data = data;
-    this.#tryMove = options.tryMove;
     const stage = html('div', 'stage');
     const chart = html('div', 'chart');
     this.#board = new Board(stage, point => this.#pick(point));
@@ -94,20 +90,15 @@ export class Viewer {
                   this.#switch(this.#guessing, 'Hide the answers')),
              chart, html('div', 'lessons', ...this.#summary(), this.#list())));
     parent.append(this.element);
-    document.addEventListener('keydown', event => this.#onKey(event), {signal: this.#listeners.signal});
+    document.addEventListener('keydown', event => this.#onKey(event));
     this.go(0);
   }
 
   /** @param {number} played Shows the position after so many moves. */
   go(played) {
+    this.#isAnswerShown = false;
     this.#played = Math.max(0, Math.min(played, this.#data.moves.length));
     this.#showLine(undefined);
-  }
-
-  destroy() {
-    this.#listeners.abort();
-    this.#graph.destroy();
-    this.element.remove();
   }
 
   #controls() {
@@ -178,7 +169,7 @@ export class Viewer {
   // The mistake whose better move is to be guessed here.
   #riddle() {
     const next = this.#mistakeAt(this.#played + 1);
-    return !this.#line && this.#isHidden(next) ? next : undefined;
+    return !this.#line && !this.#isAnswerShown && this.#isHidden(next) ? next : undefined;
   }
 
   /** @param {number} by */
@@ -195,7 +186,8 @@ export class Viewer {
   /** @param {number} direction */
   #jump(direction) {
     const ahead = this.#data.mistakes.map(mistake => this.#placeOf(mistake))
-        .filter(place => direction * (place - this.#played) > 0);
+        .filter(place => direction * (place - this.#played) > 0 ||
+            (direction > 0 && this.#isAnswerShown && place === this.#played && this.#mistakeAt(place + 1)));
     this.go(ahead.at(direction > 0 ? 0 : -1) ?? this.#played);
   }
 
@@ -226,15 +218,14 @@ export class Viewer {
   /** @param {string} point */
   #pick(point) {
     const riddle = this.#riddle();
-    if (!riddle) {
-      void this.#try(point);
-    } else if (point === riddle.better) {
+    if (!riddle) return;
+    if (point === riddle.better) {
       this.#reveal(riddle, `Yes, ${point}!`);
     } else if (point !== riddle.played && this.#data.moves[this.#played]?.good.includes(point)) {
       this.#reveal(riddle, `Yes, ${point} is about as good as ${riddle.better}.`);
     } else {
       this.#showLine(undefined, point === riddle.played ? `${point} was played in the game. Try again.`
-                                                        : `${point} is not Tobi's choice. Try again.`);
+          : `${point} is not among the moves that Tobi found as good. Try again.`);
     }
   }
 
@@ -244,25 +235,9 @@ export class Viewer {
    */
   #reveal(mistake, message) {
     this.#revealed.add(mistake);
+    this.#isAnswerShown = true;
     this.#played = mistake.move_number;
     this.#showLine(undefined, message);
-  }
-
-  /** @param {string} point */
-  async #try(point) {
-    if (!this.#tryMove) return;
-    const line = this.#line;
-    const from = line?.from ?? this.#played;
-    const points = (line?.steps.slice(0, line.shown) ?? []).map(step => step.point);
-    this.#showLine(line, `Tobi thinks about ${point}\u2026`);
-    const view = this.#views;
-    try {
-      const trial = await this.#tryMove(from, [...points, point]);
-      if (view !== this.#views) return;
-      this.#showLine({name: 'Your line', from, steps: trial.steps, shown: trial.steps.length, score: outlook(trial)});
-    } catch (error) {
-      if (view === this.#views) this.#showLine(line, error instanceof Error ? error.message : String(error));
-    }
   }
 
   /**
@@ -271,7 +246,6 @@ export class Viewer {
    */
   #showLine(line, message = '') {
     this.#line = line;
-    ++this.#views;
     this.#board.show(this.#boardView());
     this.#graph.show(this.#played);
     this.#words.replaceChildren(...this.#describe(message));
@@ -303,7 +277,7 @@ export class Viewer {
     /** @type {import('./board.js').BoardView} */
     const view = {size, ...stones, marks: this.#marks(branch, [...stones.black, ...stones.white])};
     if (last) view.last = last.point;
-    if (this.#tryMove || this.#riddle()) view.pick = next?.color ?? (last?.color === 'black' ? 'white' : 'black');
+    if (next && this.#riddle()) view.pick = next.color;
     if (!line && !next) view.dead = dead;
     if (!line && this.#territory.checked) {
       view.ownership = [...positions[this.#played]?.ownership ?? ''].map(digit => Number(digit) / 4 - 1);
@@ -344,7 +318,7 @@ export class Viewer {
     if (line) {
       const names = line.steps.map((step, i) =>
         html('span', i < line.shown ? '' : 'faint', `${i + 1}\u00a0${step.point} `));
-      return [html('h2', '', line.name), ...parts, html('p', 'line', ...names), html('p', 'faint', line.score ?? '')];
+      return [html('h2', '', line.name), ...parts, html('p', 'line', ...names)];
     }
     if (riddle) {
       return [html('h2', '', `Move ${riddle.move_number}: ${COLOR_NAMES[riddle.color]} to play`), ...parts,
@@ -365,7 +339,9 @@ export class Viewer {
     const played = this.#played;
     const mistake = this.#mistakeAt(played);
     const riddle = this.#riddle();
-    if (riddle) return [button('Show the answer', () => this.#reveal(riddle, ''))];
+    if (riddle) {
+      return [button('Show the answer', () => this.#reveal(riddle, '')), button('Pass', () => this.#pick('pass'))];
+    }
     if (this.#isHidden(mistake)) return [button('Guess the better move', () => this.go(played - 1))];
     const {moves, positions} = this.#data;
     const isNextHidden = this.#isHidden(this.#mistakeAt(played + 1));

@@ -47,20 +47,4 @@ TEST_CASE("The viewer can follow captures, suicides and set-up stones without an
   }
 }
 
-TEST_CASE("A move that is tried gets an answer, or is refused in words") {
-  const ReviewedGame game(parse_sgf("(;SZ[5]AB[ba];W[aa];B[cc])"), {});
-  const ordered_json trial = trial_data(game, 1, vertices("A4"));
-  REQUIRE(trial["steps"].size() == 2);
-  CHECK(trial["steps"][0].dump() ==
-        R"({"black":["A4"],"empty":["A5"],"color":"black","point":"A4"})");
-  CHECK(trial["steps"][1]["color"] == "white");
-  CHECK_THROWS_WITH(trial_data(game, 2, vertices("C3")),
-                    "C3 is occupied: there is a stone on it already.");
-  CHECK_THROWS_WITH(
-      trial_data(game, 1, vertices("A4 A5")),
-      "A5 would be suicide: your stone would have no liberty, and it captures nothing.");
-  CHECK_THROWS_WITH(trial_data(game, 0, vertices("T19")), "T19 is off the board.");
-  CHECK_THROWS_AS(trial_data(game, 3, {}), std::runtime_error);
-}
-
 }  // namespace tobi
