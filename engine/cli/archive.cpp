@@ -259,9 +259,10 @@ void Archive::take_up_edits(SavedGame& saved) {
 fs::path Archive::place_of(const std::string& backup_name) const {
   const std::string player = file_name_for(player_);
   const std::string rest = backup_name.substr(backup_name.find('/') + 1);
-  return backup_name.starts_with("games/")  ? *folder_ / "games" / (rest + ".sgf")
-         : backup_name.starts_with("page/") ? *folder_ / "page" / player / (rest + ".json")
-                                            : *folder_ / (rest == "player" ? "players" : rest) / (player + ".json");
+  return backup_name.starts_with("games/") ? *folder_ / "games" / (rest + ".sgf")
+         : backup_name.starts_with("page/")
+             ? *folder_ / "page" / player / (rest + ".json")
+             : *folder_ / (rest == "player" ? "players" : rest) / (player + ".json");
 }
 
 PlayerFiles Archive::files() {

@@ -54,7 +54,7 @@ class Archive {
  private:
   // A file of the player's that is read, changed and saved under its lock.
   struct Update {
-    std::string name;  // As in PlayerFiles.
+    std::string name;                       // As in PlayerFiles.
     std::string noun;                       // "your record".
     std::string meanwhile;                  // What trouble with it means for the player.
     std::function<void(std::string)> read;  // Unless it is missing. Throws std::runtime_error.

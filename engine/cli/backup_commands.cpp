@@ -28,8 +28,9 @@ class BackupCommand : public Subcommand {
       throw std::runtime_error("there is no home folder, so nothing is kept");
     }
     const std::string& file = invocation.files.front();
-    Archive archive(invocation.data_folder, player_,
-                    [&](const std::string& warning) { invocation.err << printable(warning) << '\n'; });
+    Archive archive(invocation.data_folder, player_, [&](const std::string& warning) {
+      invocation.err << printable(warning) << '\n';
+    });
     archive.updated_record();
     if (!exports_) {
       try {
@@ -41,7 +42,9 @@ class BackupCommand : public Subcommand {
       invocation.out << write_backup(archive.files());
     } else {
       // An older backup may be the only copy of something.
-      OutputFile(file, [this](const std::string&) { return force_; }, "choose another name, or add --force")
+      OutputFile(
+          file, [this](const std::string&) { return force_; },
+          "choose another name, or add --force")
           .write(write_backup(archive.files()));
     }
     return 0;

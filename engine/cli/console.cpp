@@ -136,8 +136,10 @@ void Console::draw(const Game& game, const BoardMarks& marks,
 
 void Console::draw(const Exhibit& exhibit) {
   std::string key = legend('X') + " Black   " + legend('O') + " White";
-  for (const auto& [symbol, meaning] : {std::pair('x', " marked"), {'o', " marked"}, {'b', " Black's"}, {'w', " White's"}}) {
-    if (std::ranges::any_of(exhibit.marks, [wanted = symbol](const auto& mark) { return mark.second == wanted; })) {
+  for (const auto& [symbol, meaning] :
+       {std::pair('x', " marked"), {'o', " marked"}, {'b', " Black's"}, {'w', " White's"}}) {
+    if (std::ranges::any_of(
+            exhibit.marks, [wanted = symbol](const auto& mark) { return mark.second == wanted; })) {
       key += "   " + legend(symbol) + meaning;
     }
   }

@@ -22,7 +22,8 @@ class LearnCommand : public Subcommand {
     const int lessons = static_cast<int>(lesson_titles().size());
     return {{"lesson", "N", "Start at this lesson, 1 to " + std::to_string(lessons),
              [this, lessons](FlagValue number) { first_ = read_number(number, 1, lessons) - 1; }},
-            switch_flag("list", "List the lessons", wants_list_), player_flag(player_)};
+            switch_flag("list", "List the lessons", wants_list_),
+            player_flag(player_)};
   }
 
   int run(const Invocation& invocation) override {
@@ -31,7 +32,8 @@ class LearnCommand : public Subcommand {
       return 0;
     }
     const std::unique_ptr<Subcommand> game = make_play_command(style);
-    read_command_line({"--coach", "--color=black", "--rank=30k", "--player=" + player_}, game->flags());
+    read_command_line({"--coach", "--color=black", "--rank=30k", "--player=" + player_},
+                      game->flags());
     return game->run(invocation);
   }
 
@@ -45,15 +47,19 @@ class LearnCommand : public Subcommand {
       }
       return false;
     }
-    console.say("A point is named by its column and row, as in c3. 'skip' leaves a task out, and 'quit' ends.");
-    for (std::optional<CoursePlace> place = CoursePlace{first_}; place; place = next_place(*place)) {
+    console.say(
+        "A point is named by its column and row, as in c3. 'skip' leaves a task out, and 'quit' "
+        "ends.");
+    for (std::optional<CoursePlace> place = CoursePlace{first_}; place;
+         place = next_place(*place)) {
       if (place->step == 0) {
         console.say("");
-        console.say("Lesson " + std::to_string(place->lesson + 1) + " of " + std::to_string(titles.size()) + ": " +
-                    titles[place->lesson]);
+        console.say("Lesson " + std::to_string(place->lesson + 1) + " of " +
+                    std::to_string(titles.size()) + ": " + titles[place->lesson]);
       }
       if (!work_through(*place, console)) {
-        console.say("'tobi learn --lesson " + std::to_string(place->lesson + 1) + "' goes on from here.");
+        console.say("'tobi learn --lesson " + std::to_string(place->lesson + 1) +
+                    "' goes on from here.");
         return false;
       }
     }
@@ -70,16 +76,18 @@ class LearnCommand : public Subcommand {
       if (view.is_done && !console.is_interactive()) {
         return true;
       }
-      const std::optional<Typed> typed = console.ask(!view.is_done     ? prompt_for(view)
-                                                     : view.can_repeat ? "Enter to go on, or 'again'"
-                                                                       : "Enter to go on");
+      const std::optional<Typed> typed =
+          console.ask(!view.is_done     ? prompt_for(view)
+                      : view.can_repeat ? "Enter to go on, or 'again'"
+                                        : "Enter to go on");
       if (!typed || typed->word == "skip" || (view.is_done && typed->word != "again")) {
         return typed.has_value();
       }
       if (view.is_done) {
         place.answers.clear();
       } else if (!typed->word.empty()) {
-        place.answers.push_back(typed->point() ? to_string(*typed->point()) : joined(typed->word, typed->rest));
+        place.answers.push_back(typed->point() ? to_string(*typed->point())
+                                               : joined(typed->word, typed->rest));
       }
     }
   }

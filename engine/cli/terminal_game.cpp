@@ -127,8 +127,10 @@ class TerminalGame {
   void ask_about_count() {
     if (!std::exchange(is_drawn_, true)) {
       draw_count(match_.count());
-      for (const Exhibit& step : has_coach_ ? count_steps(saved_.game, match_.count()) : std::vector<Exhibit>()) {
-        console_.say(joined(step.lines.front(), step.lines.size() > 1 ? joined(step.lines[1], step.lines.back()) : ""));
+      for (const Exhibit& step :
+           has_coach_ ? count_steps(saved_.game, match_.count()) : std::vector<Exhibit>()) {
+        console_.say(joined(step.lines.front(),
+                            step.lines.size() > 1 ? joined(step.lines[1], step.lines.back()) : ""));
       }
     }
     const std::optional<Typed> typed = console_.ask(

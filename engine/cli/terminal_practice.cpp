@@ -80,7 +80,9 @@ bool TerminalPractice::take_turn(Attempt& attempt) {
   } else if (!typed->rest.empty()) {
     console_.refuse_rest(*typed);
   } else if (word.empty() || word == "hint" || word == "answer") {
-    console_.draw(word.empty() ? attempt.question() : word == "hint" ? attempt.hint() : attempt.give_up());
+    console_.draw(word.empty()     ? attempt.question()
+                  : word == "hint" ? attempt.hint()
+                                   : attempt.give_up());
   } else if (word == "help") {
     help();
   } else if (word != "skip") {

@@ -9,8 +9,12 @@ namespace tobi {
 namespace {
 
 std::string counting_help(const Game& game, const FinalCount& count) {
-  return joined(game.rules().every_stone_alive ? "" : "Faint stones are dead. Pick a stone to mark it dead or alive.",
-                count.is_finished() ? "" : "Some borders or groups are not settled: you may want to play on.");
+  return joined(game.rules().every_stone_alive
+                    ? ""
+                    : "Faint stones are dead. Pick a stone to mark it dead or alive.",
+                count.is_finished()
+                    ? ""
+                    : "Some borders or groups are not settled: you may want to play on.");
 }
 
 Json count_json(const Game& game, const FinalCount& count) {
@@ -44,7 +48,8 @@ Json state_json(Match& match, const Advice& said = {}) {
             {"result", result_text(saved)},
             {"rules", game.rules().name},
             {"komi", game.komi()},
-            {"prisoners", {{"black", game.prisoners(Color::kBlack)}, {"white", game.prisoners(Color::kWhite)}}},
+            {"prisoners",
+             {{"black", game.prisoners(Color::kBlack)}, {"white", game.prisoners(Color::kWhite)}}},
             {"has_begun", match.has_begun()},
             {"said", said.lines},
             {"sgf", write_saved_game(saved)}};
@@ -53,7 +58,8 @@ Json state_json(Match& match, const Advice& said = {}) {
       (saved.result.empty() || saved.result == score_text(match.count().black_lead()))) {
     json["count"] = count_json(game, match.count());
     BoardMarks territory = count_marks(game, match.count());
-    std::erase_if(territory, [&](const auto& mark) { return game.stone_at(mark.first).has_value(); });
+    std::erase_if(territory,
+                  [&](const auto& mark) { return game.stone_at(mark.first).has_value(); });
     json["board"] = board_json(game, territory);
   }
   if (match.phase() == Match::Phase::kOver && saved.had_help) {
@@ -75,10 +81,13 @@ Match& match_in(Page& page, const PageRequest& request) {
 Json start(Page& page, const PageRequest& request) {
   const Json& fields = request.fields;
   const std::optional<Nigiri> nigiri =
-      fields.contains("luck") ? std::optional(Nigiri(fields.at("color") == "odd", fields.at("luck"))) : std::nullopt;
+      fields.contains("luck")
+          ? std::optional(Nigiri(fields.at("color") == "odd", fields.at("luck")))
+          : std::nullopt;
   const Color color = nigiri ? nigiri->color : read_color_name(request.text("color"));
-  SavedGame saved = new_match(fields.at("size"), read_rules(request.text("rules")), color,
-                              {read_rank(request.text("rank")), sign(color) * fields.at("stones").get<int>()});
+  SavedGame saved =
+      new_match(fields.at("size"), read_rules(request.text("rules")), color,
+                {read_rank(request.text("rank")), sign(color) * fields.at("stones").get<int>()});
   saved.id = request.text("name");
   saved.date = date_in_name(saved.id);
   return state_json(page.match.emplace(saved, page.settings()),
@@ -88,7 +97,8 @@ Json start(Page& page, const PageRequest& request) {
 Json open_match(Page& page, const PageRequest& request) {
   Match& match = match_in(page, request);
   const std::vector<Move>& moves = match.game().moves();
-  const bool has_passed = match.phase() == Match::Phase::kPersonToMove && !moves.empty() && moves.back().vertex.is_pass();
+  const bool has_passed = match.phase() == Match::Phase::kPersonToMove && !moves.empty() &&
+                          moves.back().vertex.is_pass();
   return state_json(match, {{}, Match::Sentences(has_passed ? 1 : 0, std::string(kPassNotice))});
 }
 
@@ -99,7 +109,8 @@ Json pick(Page& page, const PageRequest& request) {
     match.correct(point);
     return state_json(match);
   }
-  if (const auto warning = request.fields.value("is_coached", false) ? match.coach(point) : std::nullopt) {
+  if (const auto warning =
+          request.fields.value("is_coached", false) ? match.coach(point) : std::nullopt) {
     Json json = state_json(match, {{{point, '?'}}, {*warning}});
     json["doubted"] = to_string(point);
     return json;

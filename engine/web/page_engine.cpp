@@ -10,7 +10,8 @@ void print(const char* kind, const Json& value) {
 }
 
 Json answer(Page& page, const PageRequest& request) {
-  for (const std::span<const PageAction> topic : {match_actions(), record_actions(), teaching_actions(), study_actions(), review_actions()}) {
+  for (const std::span<const PageAction> topic :
+       {match_actions(), record_actions(), teaching_actions(), study_actions(), review_actions()}) {
     const auto action = std::ranges::find(topic, request.text("action"), &PageAction::name);
     if (action != topic.end()) {
       return action->run(page, request);
@@ -48,11 +49,13 @@ Json board_json(const Game& game, const BoardMarks& marks) {
   if (!game.moves().empty()) {
     json["last"] = to_string(game.moves().back().vertex);
   }
-  const std::map<char, const char*> kinds{{'x', "stake"}, {'o', "stake"}, {'b', "black"}, {'w', "white"}, {'*', "good"}};
+  const std::map<char, const char*> kinds{
+      {'x', "stake"}, {'o', "stake"}, {'b', "black"}, {'w', "white"}, {'*', "good"}};
   for (const auto& [point, symbol] : marks) {
     if (symbol != '.') {
       const bool is_text = !kinds.contains(symbol);
-      json["marks"].push_back({{"point", to_string(point)}, {"kind", is_text ? "label" : kinds.at(symbol)},
+      json["marks"].push_back({{"point", to_string(point)},
+                               {"kind", is_text ? "label" : kinds.at(symbol)},
                                {"text", std::string(is_text ? 1 : 0, symbol)}});
     }
   }
@@ -69,7 +72,8 @@ Json exhibit_json(const Exhibit& exhibit) {
 
 }  // namespace tobi
 
-// Takes a line of JSON, followed by the bytes of a file. Prints a line with the answer or a refusal.
+// Takes a line of JSON, followed by the bytes of a file. Prints a line with the answer or a
+// refusal.
 extern "C" [[gnu::visibility("default")]] void tobi_request(const char* bytes, std::size_t size) {
   static tobi::Page page;
   const std::string_view request(bytes, size);

@@ -18,8 +18,11 @@ Json setting(Page& page, const PageRequest& request) {
 
 Json describe(Page&, const PageRequest& request) {
   const SavedGame saved = read_saved_game(request.file);
-  return {{"size", saved.game.size()}, {"terms", terms_text(saved.terms)}, {"result", result_text(saved)},
-          {"color", to_string(saved.color)}, {"moves", saved.game.moves().size()}};
+  return {{"size", saved.game.size()},
+          {"terms", terms_text(saved.terms)},
+          {"result", result_text(saved)},
+          {"color", to_string(saved.color)},
+          {"moves", saved.game.moves().size()}};
 }
 
 Json measure_losses(Page&, const PageRequest& request) {
@@ -30,10 +33,12 @@ Json measure_losses(Page&, const PageRequest& request) {
 void change_record(PlayerRecord& record, const Json& change) {
   if (change.contains("standings")) {
     for (const Json& terms : change["standings"]) {
-      record.standings[terms.at("size")] = {{read_rank(terms.at("rank").get<std::string>()), terms.at("handicap")}};
+      record.standings[terms.at("size")] = {
+          {read_rank(terms.at("rank").get<std::string>()), terms.at("handicap")}};
     }
   }
-  const auto result = std::ranges::find(record.results, change.value("game", ""), &PlayerRecord::Result::file);
+  const auto result =
+      std::ranges::find(record.results, change.value("game", ""), &PlayerRecord::Result::file);
   if (result != record.results.end() && change.contains("points_lost")) {
     result->points_lost = change["points_lost"].get<double>();
   }
@@ -57,26 +62,29 @@ Json standings_json(const PlayerRecord& record) {
   return json;
 }
 
-void add_results(const PlayerRecord& record, const std::map<std::string, std::string>& stored_as, Json& json) {
+void add_results(const PlayerRecord& record, const std::map<std::string, std::string>& stored_as,
+                 Json& json) {
   constexpr std::size_t kGamesForHabits = 20;
   std::vector<Lessons> lessons;
   json["results"] = Json::array();
   for (const PlayerRecord::Result& result : record.results) {
     const auto name = stored_as.find(result.file);
-    json["results"].push_back({{"game", result.file},
-                               {"name", name == stored_as.end() ? Json() : Json(name->second)},
-                               {"date", date_in_name(result.file)},
-                               {"size", result.size},
-                               {"rank", to_string(result.terms.rank)},
-                               {"skill", result.terms.rank.steps_above(Rank::weakest())},
-                               {"outcome", result.outcome},
-                               {"points_lost", result.points_lost ? Json(*result.points_lost) : Json()},
-                               {"is_reviewed", result.lessons.has_value()}});
+    json["results"].push_back(
+        {{"game", result.file},
+         {"name", name == stored_as.end() ? Json() : Json(name->second)},
+         {"date", date_in_name(result.file)},
+         {"size", result.size},
+         {"rank", to_string(result.terms.rank)},
+         {"skill", result.terms.rank.steps_above(Rank::weakest())},
+         {"outcome", result.outcome},
+         {"points_lost", result.points_lost ? Json(*result.points_lost) : Json()},
+         {"is_reviewed", result.lessons.has_value()}});
     if (result.lessons) {
       lessons.push_back(*result.lessons);
     }
   }
-  lessons.erase(lessons.begin(), lessons.end() - static_cast<int>(std::min(lessons.size(), kGamesForHabits)));
+  lessons.erase(lessons.begin(),
+                lessons.end() - static_cast<int>(std::min(lessons.size(), kGamesForHabits)));
   const std::vector<Habit> habits = habits_in(lessons);
   json["habits"] = habits_json(lessons);
   for (std::size_t i = 0; i < habits.size(); ++i) {
@@ -87,7 +95,8 @@ void add_results(const PlayerRecord& record, const std::map<std::string, std::st
 
 // In place of a damaged record, one is made from the games.
 Json player_record(Page&, const PageRequest& request) {
-  Json json{{"damaged_games", Json::object()}, {"ranks", rank_names(" ")}, {"rules", rules_names(" ")}};
+  Json json{
+      {"damaged_games", Json::object()}, {"ranks", rank_names(" ")}, {"rules", rules_names(" ")}};
   PlayerRecord record;
   try {
     record = request.file.empty() ? record : read_record(request.file);
@@ -97,15 +106,17 @@ Json player_record(Page&, const PageRequest& request) {
   const std::string before = write_record(record);
   const auto games = request.fields.at("games").get<std::map<std::string, std::string>>();
   std::vector<std::string> names;
-  std::ranges::transform(games, std::back_inserter(names), [](const auto& game) { return game.first; });
-  const auto stored_as = record.take_up(names, [&](const std::string& name) -> std::optional<SavedGame> {
-    try {
-      return read_saved_game(games.at(name));
-    } catch (const std::runtime_error& error) {
-      json["damaged_games"][name] = error.what();
-      return std::nullopt;
-    }
-  });
+  std::ranges::transform(games, std::back_inserter(names),
+                         [](const auto& game) { return game.first; });
+  const auto stored_as =
+      record.take_up(names, [&](const std::string& name) -> std::optional<SavedGame> {
+        try {
+          return read_saved_game(games.at(name));
+        } catch (const std::runtime_error& error) {
+          json["damaged_games"][name] = error.what();
+          return std::nullopt;
+        }
+      });
   const Json& change = request.fields.at("change");
   change_record(record, change);
   if (const std::string after = write_record(record); after != before && !json.contains("damage")) {
@@ -130,7 +141,8 @@ Json import_files(Page&, const PageRequest& request) {
 }
 
 Json network_speed(Page&, const PageRequest& request) {
-  return measure_network(request.fields.at("size"), request.fields.at("seconds")).positions_per_second;
+  return measure_network(request.fields.at("size"), request.fields.at("seconds"))
+      .positions_per_second;
 }
 
 }  // namespace

@@ -21,7 +21,8 @@ ReviewTask read_task(const Json& json) {
 }
 
 Json assessment_json(const Assessment& found) {
-  return {found.lead, found.win_rate, points_json(found.best_line), found.ownership, points_json(found.good_moves)};
+  return {found.lead, found.win_rate, points_json(found.best_line), found.ownership,
+          points_json(found.good_moves)};
 }
 
 Assessment read_assessment(const Json& json) {
@@ -29,8 +30,14 @@ Assessment read_assessment(const Json& json) {
 }
 
 Json reason_json(const Reason& reason) {
-  return {reason.theme, reason.text, reason.purpose.in_context, reason.purpose.alone, reason.detail,
-          points_json(to_vertices(reason.stake)), points_json(reason.better_line), points_json(reason.refutation)};
+  return {reason.theme,
+          reason.text,
+          reason.purpose.in_context,
+          reason.purpose.alone,
+          reason.detail,
+          points_json(to_vertices(reason.stake)),
+          points_json(reason.better_line),
+          points_json(reason.refutation)};
 }
 
 Reason read_reason(const Json& json) {
@@ -38,15 +45,21 @@ Reason read_reason(const Json& json) {
   for (const Vertex point : read_points(json.at(5))) {
     stake |= point_set(point);
   }
-  return {json.at(0), json.at(1), {json.at(2), json.at(3)}, json.at(4), stake, read_points(json.at(6)), read_points(json.at(7))};
+  return {json.at(0),
+          json.at(1),
+          {json.at(2), json.at(3)},
+          json.at(4),
+          stake,
+          read_points(json.at(6)),
+          read_points(json.at(7))};
 }
 
 Json result_json(const TaskResult& result) {
   Json json{{"task", task_json(result.task)}, {"likelihoods", Json::array()}};
   for (const MoveReview& move : result.moves) {
     json["moves"].push_back({assessment_json(move.before), assessment_json(move.after),
-                             move.after_better ? assessment_json(*move.after_better) : Json(), move.loss,
-                             move.reason ? reason_json(*move.reason) : Json()});
+                             move.after_better ? assessment_json(*move.after_better) : Json(),
+                             move.loss, move.reason ? reason_json(*move.reason) : Json()});
   }
   for (const std::optional<SkillLikelihoods>& likelihoods : result.likelihoods) {
     json["likelihoods"].push_back(likelihoods ? Json(*likelihoods) : Json());
@@ -57,12 +70,14 @@ Json result_json(const TaskResult& result) {
 TaskResult read_result(const Json& json) {
   TaskResult result{read_task(json.at("task")), {}};
   for (const Json& move : json.at("moves")) {
-    result.moves.push_back({read_assessment(move.at(0)), read_assessment(move.at(1)),
-                            move.at(2).is_null() ? std::nullopt : std::optional(read_assessment(move[2])), move.at(3), 0,
-                            move.at(4).is_null() ? std::nullopt : std::optional(read_reason(move[4]))});
+    result.moves.push_back(
+        {read_assessment(move.at(0)), read_assessment(move.at(1)),
+         move.at(2).is_null() ? std::nullopt : std::optional(read_assessment(move[2])), move.at(3),
+         0, move.at(4).is_null() ? std::nullopt : std::optional(read_reason(move[4]))});
   }
   for (const Json& likelihoods : json.at("likelihoods")) {
-    result.likelihoods.push_back(likelihoods.is_null() ? std::nullopt : std::optional(likelihoods.get<SkillLikelihoods>()));
+    result.likelihoods.push_back(
+        likelihoods.is_null() ? std::nullopt : std::optional(likelihoods.get<SkillLikelihoods>()));
   }
   return result;
 }
@@ -73,7 +88,8 @@ ReviewedGame game_to_review(const std::string& sgf) {
 
 Json begin_review(Page& page, const PageRequest& request) {
   page.reviewer.reset();
-  page.reviewer.emplace(page.reviewed.emplace(game_to_review(request.file)), ReviewOptions{page.settings().playouts});
+  page.reviewer.emplace(page.reviewed.emplace(game_to_review(request.file)),
+                        ReviewOptions{page.settings().playouts});
   return {};
 }
 
@@ -86,13 +102,15 @@ Json review_tasks(Page& page, const PageRequest&) {
 }
 
 Json run_task(Page& page, const PageRequest& request) {
-  return result_json(run_review_task(page.reviewed.value(), read_task(request.fields.at("task")))).dump();
+  return result_json(run_review_task(page.reviewed.value(), read_task(request.fields.at("task"))))
+      .dump();
 }
 
 Json take_result(Page& page, const PageRequest& request) {
   Reviewer& reviewer = page.reviewer.value();
   reviewer.take(read_result(Json::parse(request.file)));
-  return {{"share", reviewer.share_done()}, {"data", viewer_data(page.reviewed.value(), reviewer.so_far())}};
+  return {{"share", reviewer.share_done()},
+          {"data", viewer_data(page.reviewed.value(), reviewer.so_far())}};
 }
 
 // The request's file is the record as it stands now, with whatever has been added meanwhile.
@@ -111,8 +129,9 @@ Json finish_review(Page& page, const PageRequest& request) {
 
 Json mine_review(Page& page, const PageRequest& request) {
   Json json = Json::array();
-  for (const practice::Exercise& exercise : practice::exercises_from(page.reviewed.value(), page.reviewer.value().finished(),
-                                                                    request.text("name"), {page.settings().playouts})) {
+  for (const practice::Exercise& exercise :
+       practice::exercises_from(page.reviewed.value(), page.reviewer.value().finished(),
+                                request.text("name"), {page.settings().playouts})) {
     json.push_back(exercise_json(exercise));
   }
   return json;

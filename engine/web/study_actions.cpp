@@ -34,7 +34,9 @@ Json game_json(SgfTree tree, bool has_more) {
   Study study(to_valid_ff4(tree), {});
   study.go_to_main_line_move(1);
   study.position();  // A record that cannot even start is refused now.
-  return {{"sgf", write_sgf(study.tree())}, {"has_moves", study.moves_played() > 0}, {"has_more", has_more}};
+  return {{"sgf", write_sgf(study.tree())},
+          {"has_moves", study.moves_played() > 0},
+          {"has_more", has_more}};
 }
 
 void add_problems(const ProblemBook& book, const std::string& name, Json& json) {
@@ -43,7 +45,8 @@ void add_problems(const ProblemBook& book, const std::string& name, Json& json) 
     if (json["exercises"].size() >= kMostProblems) {
       throw Refusal("a book may have " + std::to_string(kMostProblems) + " problems");
     }
-    const std::string title = "Problem " + std::to_string(json["exercises"].size() + 1) + " of " + name;
+    const std::string title =
+        "Problem " + std::to_string(json["exercises"].size() + 1) + " of " + name;
     try {
       for (const Problem& question : book.questions(number)) {
         practice::Exercise exercise = practice::homework_from(book, question);
@@ -82,15 +85,18 @@ Json open_file(Page&, const PageRequest& request) {
     return json;
   }
   if (!first || !json["faults"].empty()) {
-    throw Refusal(json["faults"].empty() ? "there is no game" : json["faults"][0].get<std::string>());
+    throw Refusal(json["faults"].empty() ? "there is no game"
+                                         : json["faults"][0].get<std::string>());
   }
   return game_json(std::move(*first), has_another_game(reader));
 }
 
 Json exercise_record(Page&, const PageRequest& request) {
   const practice::Exercise exercise = practice::read_exercise(request.fields.at("exercise"));
-  return {{"sgf", write_sgf(exercise_tree(exercise))}, {"part", part_json(part_in_play(exercise))},
-          {"path", exercise.last_move.is_pass() ? NodePath() : NodePath{0, 0}}, {"target", to_string(exercise.target)}};
+  return {{"sgf", write_sgf(exercise_tree(exercise))},
+          {"part", part_json(part_in_play(exercise))},
+          {"path", exercise.last_move.is_pass() ? NodePath() : NodePath{0, 0}},
+          {"target", to_string(exercise.target)}};
 }
 
 // Returns whether the record has changed.
@@ -102,7 +108,8 @@ bool edit(Study& study, const Json& change) {
   study.change_variation(change.value("variation", 0));
   bool has_changed = false;
   if (change.contains("play")) {
-    Color color = change.contains("first") ? read_color_name(change["first"].get<std::string>()) : study.position().to_move();
+    Color color = change.contains("first") ? read_color_name(change["first"].get<std::string>())
+                                           : study.position().to_move();
     for (const Vertex move : read_points(change["play"])) {
       has_changed |= study.play({std::exchange(color, opponent(color)), move});
     }
@@ -133,7 +140,9 @@ Json study_view(Page&, const PageRequest& request) {
             {"is_on_main_line", study.is_on_main_line()},
             {"comment", study.comment()}};
   for (const Study::Branch& branch : study.outline(kStepsInSight)) {
-    json["outline"].push_back({{"path", branch.path}, {"row", branch.row}, {"parent_row", branch.parent_row},
+    json["outline"].push_back({{"path", branch.path},
+                               {"row", branch.row},
+                               {"parent_row", branch.parent_row},
                                {"color", branch.move ? to_string(branch.move->color) : ""},
                                {"point", branch.move ? to_string(branch.move->vertex) : ""}});
   }
@@ -151,17 +160,22 @@ Json analyse(Page& page, const PageRequest& request) {
   SearchRequest wanted;
   wanted.color = game.to_move();
   wanted.limits = limits_of(page.settings().playouts, kSecondsForSlice);
-  const SearchResult result = (page.analysis ? *page.analysis : page.analysis.emplace(page.settings().search)).run(game, wanted);
+  const SearchResult result =
+      (page.analysis ? *page.analysis : page.analysis.emplace(page.settings().search))
+          .run(game, wanted);
   Json json{{"visits", result.visits}};
   for (const Candidate& move : result.candidates) {
-    if (!json.contains("candidates") || (json["candidates"].size() < kMostCandidates && move.visits > 1)) {
+    if (!json.contains("candidates") ||
+        (json["candidates"].size() < kMostCandidates && move.visits > 1)) {
       const double lead = std::round(2 * move.score_lead) / 2;
-      json["candidates"].push_back({{"point", to_string(move.move)}, {"lead", lead},
+      json["candidates"].push_back({{"point", to_string(move.move)},
+                                    {"lead", lead},
                                     {"text", lead_text(sign(game.to_move()) * lead)}});
     }
   }
   for (const Vertex point : in_reading_order(to_vertices(game.board().on_board()))) {
-    json["ownership"].push_back(std::round(10.0 * sign(game.to_move()) * result.ownership[point.index(game.size())]) / 10);
+    json["ownership"].push_back(
+        std::round(10.0 * sign(game.to_move()) * result.ownership[point.index(game.size())]) / 10);
   }
   return json;
 }
@@ -173,8 +187,10 @@ Json fate(Page& page, const PageRequest& request) {
   if (!stone.is_on_board(game.size()) || !game.stone_at(stone)) {
     throw Refusal("There is no stone at " + to_string(stone) + '.');
   }
-  const GroupStatus status = solve_both_ways(game.board(), stone, life_limits(page.settings(), kSecondsForStatus));
-  Json json{{"headline", status_headline(status)}, {"group", points_json(to_vertices(status.attack.group))}};
+  const GroupStatus status =
+      solve_both_ways(game.board(), stone, life_limits(page.settings(), kSecondsForStatus));
+  Json json{{"headline", status_headline(status)},
+            {"group", points_json(to_vertices(status.attack.group))}};
   for (const LifeAnswer& answer : {status.attack, status.defence}) {
     MoveLine line = answer.line;
     while (!line.empty() && line.back().is_pass()) {
@@ -191,7 +207,8 @@ Json mistake_exercise(Page&, const PageRequest& request) {
   Study study = study_in(request);
   const int number = request.fields.at("move_number");
   study.go_to_main_line_move(number - 1);
-  practice::Exercise exercise = practice::exercise_at(study.position(), read_point(request.fields.at("better")), request.fields.at("lead"));
+  practice::Exercise exercise = practice::exercise_at(
+      study.position(), read_point(request.fields.at("better")), request.fields.at("lead"));
   exercise.theme = find_theme(request.text("theme"));
   exercise.origin = "Move " + std::to_string(number) + " of " + request.text("name");
   return exercise_json(exercise);

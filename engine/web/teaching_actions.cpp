@@ -14,11 +14,15 @@ using practice::Exercise;
 using practice::Notebook;
 
 Json lesson(Page&, const PageRequest& request) {
-  const CoursePlace place{request.fields.at("lesson"), request.fields.at("step"), request.fields.at("answers")};
+  const CoursePlace place{request.fields.at("lesson"), request.fields.at("step"),
+                          request.fields.at("answers")};
   const CourseView view = course_view(place);
   Json json = exhibit_json(view.exhibit);
-  json.update({{"choices", view.choices}, {"takes_pass", view.takes_pass}, {"is_done", view.is_done},
-               {"can_repeat", view.can_repeat}, {"titles", lesson_titles()}});
+  json.update({{"choices", view.choices},
+               {"takes_pass", view.takes_pass},
+               {"is_done", view.is_done},
+               {"can_repeat", view.can_repeat},
+               {"titles", lesson_titles()}});
   if (const std::optional<CoursePlace> next = next_place(place)) {
     json["next"] = {{"lesson", next->lesson}, {"step", next->step}, {"answers", Json::array()}};
   }
@@ -42,8 +46,11 @@ void change_notebook(Notebook& notebook, const Json& change, practice::Day today
   }
   if (change.contains("choose")) {
     Random random(change.at("luck").get<std::uint64_t>());
-    if (const auto exercise = notebook.choose(today, find_theme(change["choose"].get<std::string>()), change.at("passed_over"), random)) {
-      json["chosen"] = {{"exercise", exercise_json(*exercise)}, {"identity", exercise->identity()},
+    if (const auto exercise =
+            notebook.choose(today, find_theme(change["choose"].get<std::string>()),
+                            change.at("passed_over"), random)) {
+      json["chosen"] = {{"exercise", exercise_json(*exercise)},
+                        {"identity", exercise->identity()},
                         {"title", notebook.title_of(*exercise, "A built-in problem")}};
     }
   }
@@ -61,15 +68,18 @@ Json practice_notebook(Page&, const PageRequest& request) {
   const practice::Day today = practice::read_day(request.text("today"));
   const std::string before = write_notebook(notebook);
   change_notebook(notebook, request.fields.at("change"), today, json);
-  if (const std::string after = write_notebook(notebook); after != before && !json.contains("damage")) {
+  if (const std::string after = write_notebook(notebook);
+      after != before && !json.contains("damage")) {
     json["updated"] = after;
   }
   json["skill"] = notebook.skill();
   json["level"] = skill_text(notebook.skill());
   json["tried"] = notebook.seen.size();
-  json["due"] = std::ranges::count_if(notebook.cards, [&](const practice::Card& card) { return card.due <= today; });
+  json["due"] = std::ranges::count_if(
+      notebook.cards, [&](const practice::Card& card) { return card.due <= today; });
   for (const Theme theme : practice::built_in_themes()) {
-    json["themes"].push_back({{"name", words_for(theme).name}, {"topic", capitalised(words_for(theme).topic)}});
+    json["themes"].push_back(
+        {{"name", words_for(theme).name}, {"topic", capitalised(words_for(theme).topic)}});
   }
   return json;
 }
@@ -81,8 +91,8 @@ Json attempt_step(Page& page, const PageRequest& request) {
   }
   Attempt& attempt = *page.attempt;
   const Json& before = request.fields.at("progress");
-  attempt.resume({read_points(before.value("moves", Json::array())), before.value("hints", 0), before.value("is_over", false),
-                  before.value("is_missed", false)});
+  attempt.resume({read_points(before.value("moves", Json::array())), before.value("hints", 0),
+                  before.value("is_over", false), before.value("is_missed", false)});
   const std::string input = request.text("input");
   const std::size_t moves = attempt.progress().moves.size();
   const Exhibit shown = input.empty()       ? attempt.question()
@@ -94,8 +104,12 @@ Json attempt_step(Page& page, const PageRequest& request) {
   json["board"]["part"] = part_json(part_in_play(exercise));
   json["pupil"] = to_string(exercise.pupil);
   json["comment"] = exercise.comment;
-  json["is_refuted"] = now.moves.size() == moves && !now.is_over && !input.empty() && input != "hint";
-  json["progress"] = {{"moves", points_json(now.moves)}, {"hints", now.hints}, {"is_over", now.is_over}, {"is_missed", now.is_missed}};
+  json["is_refuted"] =
+      now.moves.size() == moves && !now.is_over && !input.empty() && input != "hint";
+  json["progress"] = {{"moves", points_json(now.moves)},
+                      {"hints", now.hints},
+                      {"is_over", now.is_over},
+                      {"is_missed", now.is_missed}};
   return json;
 }
 

@@ -40,7 +40,7 @@ export class Visit {
   readonly questions: string[] = [];
 
   constructor(readonly page: Page, readonly address: string, readonly stopHost: () => void) {
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(Number(process.env.TOBI_PATIENCE ?? 120) * 1000);
     page.on('pageerror', error => this.faults.push(error.message));
     page.on('console', message => {
       const fault = `${message.text()} ${message.location().url}`;

@@ -19,9 +19,13 @@ Vertex gentle_move(const Game& game) {
   for (const practice::LikelyMove& likely : practice::likely_moves(game, board.empty(), 0)) {
     const Move move{Color::kWhite, likely.move};
     const bool is_safe = board_after(board, move).liberty_count(GameGrid::point(move.vertex)) > 1;
-    const bool rescues = std::ranges::any_of(chains_beside(board, move.color, move.vertex),
-                                             [&](const PointSet& chain) { return board.liberty_count(chain.first()) == 1; });
-    const int merit = captured_by(board, move).any() ? 3 : !is_safe ? 0 : rescues == is_alert ? 2 : 1;
+    const bool rescues = std::ranges::any_of(
+        chains_beside(board, move.color, move.vertex),
+        [&](const PointSet& chain) { return board.liberty_count(chain.first()) == 1; });
+    const int merit = captured_by(board, move).any() ? 3
+                      : !is_safe                     ? 0
+                      : rescues == is_alert          ? 2
+                                                     : 1;
     if (merit > highest) {
       highest = merit;
       best = likely.move;
@@ -44,19 +48,22 @@ bool play_turn(Game& game, const std::string& tried, std::vector<std::string>& s
   game.play({Color::kBlack, *move});
   const Vertex reply = game.prisoners(Color::kBlack) > 0 ? kPassVertex : gentle_move(game);
   if (reply.is_pass()) {
-    said = {game.prisoners(Color::kBlack) > 0 ? "You have captured first, and win!" : "White has no move left, so you win!"};
+    said = {game.prisoners(Color::kBlack) > 0 ? "You have captured first, and win!"
+                                              : "White has no move left, so you win!"};
     return true;
   }
   game.play({Color::kWhite, reply});
   if (game.prisoners(Color::kWhite) > 0) {
-    said = {"White captures with " + to_string(reply) + ", and wins this one. Watch for stones with one liberty."};
+    said = {"White captures with " + to_string(reply) +
+            ", and wins this one. Watch for stones with one liberty."};
     return true;
   }
   if (practice::likely_moves(game, game.board().empty(), 0).empty()) {
     said = {"You have no move left, so White wins this one."};
     return true;
   }
-  said = {joined("White plays " + to_string(reply) + '.', atari_warning(Rank::weakest(), game).value_or(""))};
+  said = {joined("White plays " + to_string(reply) + '.',
+                 atari_warning(Rank::weakest(), game).value_or(""))};
   return false;
 }
 

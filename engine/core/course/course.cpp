@@ -35,7 +35,8 @@ class CourseStep {
     for (const std::string& answer : answers) {
       if (!view.is_done) {
         view.exhibit = start_;
-        view.is_done = view.choices.empty() ? take_point(answer, view.exhibit) : take_choice(answer, view.exhibit);
+        view.is_done = view.choices.empty() ? take_point(answer, view.exhibit)
+                                            : take_choice(answer, view.exhibit);
       }
     }
     // The task stays in sight until it is done.
@@ -46,8 +47,12 @@ class CourseStep {
 
  private:
   std::string text(const char* name) const { return fields_.value(name, ""); }
-  std::vector<std::string> list(const char* name) const { return fields_.value(name, std::vector<std::string>()); }
-  bool lists(const char* name, Vertex point) const { return std::ranges::count(list(name), to_string(point)) > 0; }
+  std::vector<std::string> list(const char* name) const {
+    return fields_.value(name, std::vector<std::string>());
+  }
+  bool lists(const char* name, Vertex point) const {
+    return std::ranges::count(list(name), to_string(point)) > 0;
+  }
 
   Exhibit drawn() const {
     const std::vector<std::string> rows = list("board");
@@ -100,25 +105,29 @@ class CourseStep {
       start_.mark_stones(point_set(point));
     }
     exhibit = start_;
-    const int left = fields_.value("needs", static_cast<int>(list("pick").size())) - picked_.count();
+    const int left =
+        fields_.value("needs", static_cast<int>(list("pick").size())) - picked_.count();
     exhibit.lines.assign(left > 0 ? 1 : 0, "Yes. " + capitalised(in_words(left)) + " more.");
     return left == 0;
   }
 
   bool take_move(Vertex point, Exhibit& exhibit) const {
     Game& game = exhibit.game;
-    if (const Legality legality = game.check({Color::kBlack, point}); legality != Legality::kLegal) {
+    if (const Legality legality = game.check({Color::kBlack, point});
+        legality != Legality::kLegal) {
       exhibit.lines = {why_illegal(legality, point)};
       return lists("right", point);
     }
     game.play({Color::kBlack, point});
     const bool is_right = fields_.contains("right") ? lists("right", point) : !point.is_pass();
-    const std::optional<Vertex> reply = parse_vertex(text(is_right ? "then" : "punishment"), game.size());
+    const std::optional<Vertex> reply =
+        parse_vertex(text(is_right ? "then" : "punishment"), game.size());
     if (reply && game.check({Color::kWhite, *reply}) == Legality::kLegal) {
       game.play({Color::kWhite, *reply});
     }
     exhibit.marks.clear();
-    exhibit.lines.assign(is_right ? 0 : 1, joined(text("wrong"), "The board goes back: try again."));
+    exhibit.lines.assign(is_right ? 0 : 1,
+                         joined(text("wrong"), "The board goes back: try again."));
     return is_right;
   }
 
@@ -150,8 +159,9 @@ std::optional<CoursePlace> next_place(const CoursePlace& place) {
   if (place.step + 1 < std::ssize(course_lessons().at(place.lesson).at("steps"))) {
     return CoursePlace{place.lesson, place.step + 1};
   }
-  return place.lesson + 1 < std::ssize(course_lessons()) ? std::optional(CoursePlace{place.lesson + 1})
-                                                         : std::nullopt;
+  return place.lesson + 1 < std::ssize(course_lessons())
+             ? std::optional(CoursePlace{place.lesson + 1})
+             : std::nullopt;
 }
 
 }  // namespace tobi

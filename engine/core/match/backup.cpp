@@ -19,8 +19,10 @@ bool is_backup_name(std::string_view name) {
   constexpr std::size_t kLongest = 240;
   const std::string_view rest = name.substr(name.find('/') + 1);
   return name == "player" || name == "practice" ||
-         ((name.starts_with("games/") || name.starts_with("page/")) && !rest.empty() && rest.size() <= kLongest &&
-          rest.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-%") == std::string_view::npos);
+         ((name.starts_with("games/") || name.starts_with("page/")) && !rest.empty() &&
+          rest.size() <= kLongest &&
+          rest.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-%") ==
+              std::string_view::npos);
 }
 
 // A game that cannot be read is restored as it is, to be reported where it lies.
@@ -88,7 +90,8 @@ std::string write_backup(const PlayerFiles& files) {
 
 Restored restore_backup(const PlayerFiles& own, std::string bytes, const std::string& player) {
   PlayerFiles files;
-  kBackupFormat.read(std::move(bytes), [&](const nlohmann::ordered_json& json) { json.at("files").get_to(files); });
+  kBackupFormat.read(std::move(bytes),
+                     [&](const nlohmann::ordered_json& json) { json.at("files").get_to(files); });
   std::set<std::string_view> own_texts;
   for (const auto& [name, text] : own) {
     own_texts.insert(text);
@@ -101,14 +104,17 @@ Restored restore_backup(const PlayerFiles& own, std::string bytes, const std::st
     }
     const bool is_game = name.starts_with("games/");
     const bool is_single = !is_game && !name.starts_with("page/");
-    const std::string text = is_game ? as_game_of(player, given) : is_single ? merged(own, name, given) : given;
+    const std::string text = is_game     ? as_game_of(player, given)
+                             : is_single ? merged(own, name, given)
+                                         : given;
     if (own_texts.contains(text) && (is_game || own.contains(name))) {
       continue;
     }
     // Both versions of a game or a study are kept.
     std::string place = name;
     for (int copy = 2; !is_single && (own.contains(place) || restored.changed.contains(place) ||
-                                      (place != name && files.contains(place))); ++copy) {
+                                      (place != name && files.contains(place)));
+         ++copy) {
       place = name + '-' + std::to_string(copy);
     }
     restored.changed[place] = text;
@@ -116,7 +122,8 @@ Restored restore_backup(const PlayerFiles& own, std::string bytes, const std::st
   }
   restored.text = restored.changed.empty()
                       ? "The backup holds nothing new."
-                      : "The backup is taken in, with " + counted(games, "new game") + ". Nothing of yours was replaced.";
+                      : "The backup is taken in, with " + counted(games, "new game") +
+                            ". Nothing of yours was replaced.";
   return restored;
 }
 

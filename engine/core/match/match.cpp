@@ -61,9 +61,8 @@ Match::Sentences Match::let_tobi_move() {
   }
   Sentences said = make_move({request.color, choice.move}, "It captures ");
   said.insert(said.begin(), !choice.move.is_pass() ? "Tobi plays " + to_string(choice.move) + '.'
-                            : phase() == Phase::kCounting
-                                ? "Tobi passes."
-                                : std::string(kPassNotice));
+                            : phase() == Phase::kCounting ? "Tobi passes."
+                                                          : std::string(kPassNotice));
   return said;
 }
 

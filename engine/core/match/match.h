@@ -11,7 +11,8 @@
 namespace tobi {
 
 inline constexpr std::string_view kHelpNotice = "A game with help leaves your standing alone.";
-inline constexpr std::string_view kPassNotice = "Tobi passes. If you pass too, the game is counted.";
+inline constexpr std::string_view kPassNotice =
+    "Tobi passes. If you pass too, the game is counted.";
 
 // Tobi takes a handful of stones, and the person calls odd or even. `luck` is from 0 up to 1.
 struct Nigiri {

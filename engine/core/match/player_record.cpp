@@ -81,7 +81,8 @@ std::string PlayerRecord::standing_after(const SavedGame& saved) const {
     const Standing before{saved.terms, saved.outcome() * (saved.games_to_move - 1)};
     return terms == saved.terms ||
            (standing->second.streak == 0 &&
-            terms == after_game(before, saved.outcome(), saved.games_to_move, saved.game.size()).terms);
+            terms ==
+                after_game(before, saved.outcome(), saved.games_to_move, saved.game.size()).terms);
   };
   return joined(saved.had_help || led_here(standing->second.terms)
                     ? ""
@@ -90,7 +91,8 @@ std::string PlayerRecord::standing_after(const SavedGame& saved) const {
 }
 
 void PlayerRecord::keep_lessons(const std::string& file, const Lessons& lessons) {
-  if (const auto result = std::ranges::find(results, file, &Result::file); result != results.end()) {
+  if (const auto result = std::ranges::find(results, file, &Result::file);
+      result != results.end()) {
     result->lessons = lessons;
   }
 }

@@ -92,7 +92,8 @@ std::string task_text(const Exercise& exercise) {
 
 BoardPart part_in_play(const Exercise& exercise) {
   // A ladder, or the best move of a game, may be anywhere.
-  if (exercise.aim == Aim::kCapture || exercise.aim == Aim::kRescue || exercise.aim == Aim::kBestMove) {
+  if (exercise.aim == Aim::kCapture || exercise.aim == Aim::kRescue ||
+      exercise.aim == Aim::kBestMove) {
     return part_around({}, exercise.size);
   }
   PointSet points = exercise.view.any() ? exercise.view : exercise.stones[0] | exercise.stones[1];

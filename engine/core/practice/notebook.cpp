@@ -97,14 +97,17 @@ void Notebook::merge(const Notebook& other) {
 
 std::string Notebook::title_of(const Exercise& exercise, const std::string& name) const {
   const Card* card = card_for(exercise);
-  return (exercise.origin.empty() ? name : exercise.origin) + (exercise.skill ? ", " + skill_text(*exercise.skill) : "") +
+  return (exercise.origin.empty() ? name : exercise.origin) +
+         (exercise.skill ? ", " + skill_text(*exercise.skill) : "") +
          (card != nullptr && card->showings > 0 ? ", once more" : "");
 }
 
 std::string Notebook::return_text(const Exercise& exercise, Day today) const {
   const Card* card = card_for(exercise);
   const int days = card == nullptr ? 0 : static_cast<int>((card->due - today).count());
-  return days <= 0 ? "" : "This problem comes back " + (days == 1 ? "tomorrow" : "in " + counted(days, "day")) + '.';
+  return days <= 0 ? ""
+                   : "This problem comes back " +
+                         (days == 1 ? "tomorrow" : "in " + counted(days, "day")) + '.';
 }
 
 std::optional<Exercise> Notebook::choose(Day today, std::optional<Theme> theme,

@@ -93,7 +93,9 @@ std::optional<Exercise> exercise_from(const ReviewedGame& game, const Review& re
 Exercise exercise_at(const Game& game, Vertex better, double black_lead) {
   Exercise exercise = position_before(game, game.to_move());
   const int prisoners = game.prisoners(Color::kBlack) - game.prisoners(Color::kWhite);
-  exercise.komi = std::round(game.komi() + black_lead - (exercise.counting == Counting::kArea ? 0 : prisoners)) + 0.5;
+  exercise.komi = std::round(game.komi() + black_lead -
+                             (exercise.counting == Counting::kArea ? 0 : prisoners)) +
+                  0.5;
   exercise.lines = {{{better}}};
   return exercise;
 }

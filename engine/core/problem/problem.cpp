@@ -133,7 +133,8 @@ std::string status_headline(const GroupStatus& status) {
   if (const std::optional<StatusText> settled = settled_text(status)) {
     return "It is " + settled->state + '.';
   }
-  return std::string(status.attack.is_proven && status.defence.is_proven ? "It" : "It probably") + " depends on " +
+  return std::string(status.attack.is_proven && status.defence.is_proven ? "It" : "It probably") +
+         " depends on " +
          (settled_outcome(status) == LifeOutcome::kKo ? "a ko." : "who plays first.");
 }
 

@@ -22,7 +22,8 @@ using Lessons = std::vector<Lesson>;  // Of one player in one game.
 Lessons lessons_of(const ReviewedGame& game, const Review& review, Color pupil);
 
 nlohmann::ordered_json lessons_json(const Lessons& lessons);
-// A theme of a later Tobi counts as the most general one. Throws std::invalid_argument, and the JSON library's errors.
+// A theme of a later Tobi counts as the most general one. Throws std::invalid_argument, and the
+// JSON library's errors.
 Lessons read_lessons(const nlohmann::ordered_json& entries);
 
 struct PlayerGames {

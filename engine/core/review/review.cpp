@@ -62,7 +62,8 @@ std::int64_t playouts_for(const ReviewedGame& game, const ReviewOptions& options
 }
 
 double MoveReview::loss_against(const Assessment& best, Move played) const {
-  return better() == played.vertex ? 0 : std::max(sign(played.color) * (best.lead - after.lead), 0.0);
+  return better() == played.vertex ? 0
+                                   : std::max(sign(played.color) * (best.lead - after.lead), 0.0);
 }
 
 MoveReview review_move(Search& search, Game game, Move move, const SearchLimits& limits) {
@@ -80,7 +81,8 @@ MoveReview review_move(Search& search, Game game, Move move, const SearchLimits&
       move.vertex == review.better() ? after_better : assess(search, game, enemy, limits);
   review.before.best_line.resize(1);
   std::ranges::copy(after_better.best_line, std::back_inserter(review.before.best_line));
-  review.loss = std::min(review.loss_against(review.before, move), review.loss_against(after_better, move));
+  review.loss =
+      std::min(review.loss_against(review.before, move), review.loss_against(after_better, move));
   return review;
 }
 

@@ -74,8 +74,7 @@ std::string review_html(const nlohmann::ordered_json& data, const std::string& t
       .append("</style>\n<meta name=\"generator\" content=\"")
       .append(kBlankSeal);
   page.append("\">\n<title>").append(escaped(data.at("title").get<std::string>()));
-  page.append("</title>\n<body>\n<noscript><pre>")
-      .append(escaped(text));
+  page.append("</title>\n<body>\n<noscript><pre>").append(escaped(text));
   page.append("</pre></noscript>\n<script type=\"application/json\" id=\"review\">");
   page.append(for_script_element(ascii_json(data)));
   return sealed(page.append("</script>\n<script type=\"module\">")

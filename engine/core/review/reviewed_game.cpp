@@ -8,7 +8,8 @@
 
 namespace tobi {
 
-ReviewedGame::ReviewedGame(const SgfTree& tree, const ReplayOptions& overrides, const Remedies& remedies)
+ReviewedGame::ReviewedGame(const SgfTree& tree, const ReplayOptions& overrides,
+                           const Remedies& remedies)
     : overrides_(overrides) {
   SgfTree record = tree;
   const LongestLine longest = longest_line(record);

@@ -19,7 +19,8 @@ void search_run(const ReviewedGame& reviewed, Search& search, TaskResult& result
   const SearchLimits limits = limits_of(result.task.playouts);
   std::optional<std::pair<std::uint64_t, Color>> last_assessed;
   SgfReplay replay = reviewed.replay_from(first);
-  for (std::size_t number = first; number < std::min(first + ReviewedGame::kMovesInRun, reviewed.length());
+  for (std::size_t number = first;
+       number < std::min(first + ReviewedGame::kMovesInRun, reviewed.length());
        ++number, replay.advance()) {
     const Move move = reviewed.move(number);
     Game game = replay.game();
@@ -39,16 +40,19 @@ void search_run(const ReviewedGame& reviewed, Search& search, TaskResult& result
 }  // namespace
 
 TaskResult run_review_task(const ReviewedGame& game, const ReviewTask& task) {
-  Search search({.threads = 1, .memory_mb = kReview.megabytes_for_each_thread, .seed = task.number});
+  Search search(
+      {.threads = 1, .memory_mb = kReview.megabytes_for_each_thread, .seed = task.number});
   TaskResult result{task, {}};
   if (task.kind == ReviewTask::Kind::kRun) {
     search_run(game, search, result);
   } else if (task.kind == ReviewTask::Kind::kEnd) {
-    result.moves.emplace_back().before = assess(search, game.end(), game.to_move(game.length()), limits_of(task.playouts));
+    result.moves.emplace_back().before =
+        assess(search, game.end(), game.to_move(game.length()), limits_of(task.playouts));
   } else {
     const Game before = game.before(task.number);
     const Move move = game.move(task.number);
-    MoveReview& review = result.moves.emplace_back(review_move(search, before, move, limits_of(task.playouts)));
+    MoveReview& review =
+        result.moves.emplace_back(review_move(search, before, move, limits_of(task.playouts)));
     review.loss *= kReview.confirmed_share;
     if (review.loss >= kReview.least_loss_to_explain) {
       review.reason = explain_mistake(before, move, review);
@@ -58,9 +62,13 @@ TaskResult run_review_task(const ReviewedGame& game, const ReviewTask& task) {
 }
 
 Reviewer::Reviewer(const ReviewedGame& game, ReviewOptions options)
-    : game_(game), options_(std::move(options)), playouts_(playouts_for(game, options_)), likelihoods_(game.length()) {
+    : game_(game),
+      options_(std::move(options)),
+      playouts_(playouts_for(game, options_)),
+      likelihoods_(game.length()) {
   const int size = game.end().size();
-  review_.end = {.best_line = {kPassVertex}, .ownership = std::vector<float>(static_cast<std::size_t>(size) * size)};
+  review_.end = {.best_line = {kPassVertex},
+                 .ownership = std::vector<float>(static_cast<std::size_t>(size) * size)};
   review_.moves.resize(game.length(), {review_.end, review_.end, std::nullopt});
   review_.pupils = !options_.pupils.empty() ? options_.pupils
                    : game.person()          ? std::vector{*game.person()}
@@ -68,11 +76,13 @@ Reviewer::Reviewer(const ReviewedGame& game, ReviewOptions options)
 }
 
 // `share` of the work is done at its end.
-std::vector<ReviewTask> Reviewer::batch(ReviewTask::Kind kind, const std::vector<std::size_t>& numbers, double share) {
+std::vector<ReviewTask> Reviewer::batch(ReviewTask::Kind kind,
+                                        const std::vector<std::size_t>& numbers, double share) {
   std::vector<ReviewTask> tasks;
   tasks.reserve(numbers.size() + 1);
   for (const std::size_t number : numbers) {
-    tasks.push_back({kind, number, (kind == ReviewTask::Kind::kRun ? 1 : kReview.deepening) * playouts_});
+    tasks.push_back(
+        {kind, number, (kind == ReviewTask::Kind::kRun ? 1 : kReview.deepening) * playouts_});
   }
   if (batches_ == 2) {
     tasks.push_back({ReviewTask::Kind::kEnd, game_.length(), kReview.deepening * playouts_});
@@ -89,8 +99,9 @@ std::vector<ReviewTask> Reviewer::next_tasks() {
     }
     return batch(ReviewTask::Kind::kRun, firsts, 0.5);
   }
-  return batches_ == 2 ? batch(ReviewTask::Kind::kSuspect, suspects(), 0.94)
-                       : batch(ReviewTask::Kind::kSuspect, unlisted_costliest(), (done_ + 0.99) / 2);
+  return batches_ == 2
+             ? batch(ReviewTask::Kind::kSuspect, suspects(), 0.94)
+             : batch(ReviewTask::Kind::kSuspect, unlisted_costliest(), (done_ + 0.99) / 2);
 }
 
 void Reviewer::take(TaskResult result) {
@@ -118,14 +129,17 @@ std::vector<std::size_t> Reviewer::suspects() {
   std::vector<std::size_t> numbers;
   for (const Color pupil : review_.pupils) {
     const std::vector<std::size_t> costly = costly_moves(game_, review_.moves, pupil);
-    run_tasks(costly.size(), options_.threads, [&](std::size_t i) { judge_findability(costly[i]); });
-    for (const Mistake& suspect : choose_lessons(game_, review_.moves, costly,
-                                                 options_.mistakes_for_each_side + kReview.spare_suspects)) {
+    run_tasks(costly.size(), options_.threads,
+              [&](std::size_t i) { judge_findability(costly[i]); });
+    for (const Mistake& suspect :
+         choose_lessons(game_, review_.moves, costly,
+                        options_.mistakes_for_each_side + kReview.spare_suspects)) {
       numbers.push_back(suspect.number);
     }
   }
   // The first lessons to come in are then the chief ones.
-  std::ranges::stable_sort(numbers, std::greater{}, [&](std::size_t number) { return review_.moves[number].loss; });
+  std::ranges::stable_sort(numbers, std::greater{},
+                           [&](std::size_t number) { return review_.moves[number].loss; });
   return numbers;
 }
 
@@ -173,37 +187,38 @@ Review Reviewer::finished() const {
 }
 
 void Reviewer::choose_skills() {
-    std::array<PlayerMoves, 2> players;
-    for (std::size_t number = 0; number < game_.length(); ++number) {
-      if (likelihoods_[number]) {
-        PlayerMoves& player = players[index(game_.move(number).color)];
-        player.likelihoods.push_back(*likelihoods_[number]);
-        player.points_lost += review_.moves[number].loss;
-      }
-    }
-    for (const Color color : kColors) {
-      const std::optional<SkillEstimate> estimate =
-          estimate_skill(players[index(color)], players[index(opponent(color))]);
-      review_.estimates[index(color)] = estimate;
-      constexpr int kClubPlayer = 20;
-      review_.skills[index(color)] = options_.skill.value_or(
-          parse_skill(game_.rank(color)).value_or(estimate ? estimate->likeliest : kClubPlayer));
+  std::array<PlayerMoves, 2> players;
+  for (std::size_t number = 0; number < game_.length(); ++number) {
+    if (likelihoods_[number]) {
+      PlayerMoves& player = players[index(game_.move(number).color)];
+      player.likelihoods.push_back(*likelihoods_[number]);
+      player.points_lost += review_.moves[number].loss;
     }
   }
+  for (const Color color : kColors) {
+    const std::optional<SkillEstimate> estimate =
+        estimate_skill(players[index(color)], players[index(opponent(color))]);
+    review_.estimates[index(color)] = estimate;
+    constexpr int kClubPlayer = 20;
+    review_.skills[index(color)] = options_.skill.value_or(
+        parse_skill(game_.rank(color)).value_or(estimate ? estimate->likeliest : kClubPlayer));
+  }
+}
 
 void Reviewer::judge_findability(std::size_t number) {
-    const Color color = game_.move(number).color;
-    const int skill =
-        std::min(review_.skills[index(color)] + kReview.ranks_to_aspire, kProfessionalSkill);
-    const MoveChances chances = predict_human(game_.before(number), color, skill, 0);
-    MoveReview& review = review_.moves[number];
-    review.findability = 0;
-    for (const Vertex move : review.before.good_moves) {
-      review.findability += std::max(chances.of(move, game_.end().size()), 0.0F);
-    }
+  const Color color = game_.move(number).color;
+  const int skill =
+      std::min(review_.skills[index(color)] + kReview.ranks_to_aspire, kProfessionalSkill);
+  const MoveChances chances = predict_human(game_.before(number), color, skill, 0);
+  MoveReview& review = review_.moves[number];
+  review.findability = 0;
+  for (const Vertex move : review.before.good_moves) {
+    review.findability += std::max(chances.of(move, game_.end().size()), 0.0F);
   }
+}
 
-Review review_game(const ReviewedGame& game, const ReviewOptions& options, const Progress& progress) {
+Review review_game(const ReviewedGame& game, const ReviewOptions& options,
+                   const Progress& progress) {
   Reviewer reviewer(game, options);
   std::mutex taking;
   for (std::vector<ReviewTask> tasks; !(tasks = reviewer.next_tasks()).empty();) {

@@ -44,7 +44,8 @@ class Reviewer {
   Review finished() const;
 
  private:
-  std::vector<ReviewTask> batch(ReviewTask::Kind kind, const std::vector<std::size_t>& numbers, double share);
+  std::vector<ReviewTask> batch(ReviewTask::Kind kind, const std::vector<std::size_t>& numbers,
+                                double share);
   std::vector<std::size_t> suspects();
   std::vector<Mistake> lessons(Color pupil) const;
   std::vector<std::size_t> unlisted_costliest() const;

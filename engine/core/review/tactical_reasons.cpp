@@ -165,7 +165,8 @@ Finding gives_bad_atari(const Scene& scene) {
     const Named stones = scene.chain_name(chain, scene.enemy);
     if (scene.better == scene.reply &&
         captured_by(scene.before, {scene.mover, scene.better}).none()) {
-      const bool catches = defence_of(scene, scene.after_better, chain).result == ReadResult::kFails;
+      const bool catches =
+          defence_of(scene, scene.after_better, chain).result == ReadResult::kFails;
       const Technique technique =
           catches ? technique_of(scene.before, stone_in(chain), scene.better) : Technique::kOther;
       return Reason{

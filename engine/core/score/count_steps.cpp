@@ -11,10 +11,12 @@ Exhibit dead_stones_step(const Game& game, const FinalCount& count) {
   const PointSet dead = dead_stones_in(count);
   Exhibit step{game};
   step.mark_stones(dead);
-  step.lines = {dead.none() ? "First the dead stones would be taken off, but here there are none."
-                            : fmt::format("First the dead stones are taken off: here {}. They are shut in and "
-                                          "cannot make two eyes, so they could be captured at any time.",
-                                          counted(dead.count(), "stone"))};
+  step.lines = {
+      dead.none()
+          ? "First the dead stones would be taken off, but here there are none."
+          : fmt::format("First the dead stones are taken off: here {}. They are shut in and "
+                        "cannot make two eyes, so they could be captured at any time.",
+                        counted(dead.count(), "stone"))};
   return step;
 }
 
@@ -23,7 +25,8 @@ Exhibit territory_step(const Game& game, const FinalCount& count, Color color) {
   Exhibit step{game};
   step.mark(count.territory[index(color)] & game.board().empty(), "bw"[index(color)]);
   step.mark_stones(count.territory[index(color)]);
-  step.lines = {fmt::format("{} surrounds {}{}.", color_name(color), counted(side.territory, "point"),
+  step.lines = {fmt::format("{} surrounds {}{}.", color_name(color),
+                            counted(side.territory, "point"),
                             (count.territory[index(color)] - game.board().empty()).any()
                                 ? ", with those under the dead stones"
                                 : "")};
@@ -33,7 +36,9 @@ Exhibit territory_step(const Game& game, const FinalCount& count, Color color) {
 std::string sum_text(const SideCount& side, Color color) {
   std::string text = color_name(color) + " has " + std::to_string(side.territory) + " of territory";
   const auto add = [&](double amount, const char* what) {
-    text += amount == 0 ? "" : fmt::format(" {} {} {}", amount < 0 ? '-' : '+', number_text(std::abs(amount)), what);
+    text += amount == 0 ? ""
+                        : fmt::format(" {} {} {}", amount < 0 ? '-' : '+',
+                                      number_text(std::abs(amount)), what);
   };
   add(side.stones, "for stones");
   add(side.neutral, "for neutral points");
@@ -54,12 +59,16 @@ std::vector<Exhibit> count_steps(const Game& game, const FinalCount& count) {
   return {dead_stones_step(game, count),
           territory_step(game, count, Color::kBlack),
           territory_step(game, count, Color::kWhite),
-          {game, all,
+          {game,
+           all,
            {game.rules().counting == Counting::kArea
                 ? "Under these rules each living stone is a point too, and prisoners do not count."
-                : fmt::format("Each prisoner is worth a point, whether it was captured or dead. Black has "
-                              "taken {}, and White {}.", taken(Color::kBlack), taken(Color::kWhite))}},
-          {game, all,
+                : fmt::format(
+                      "Each prisoner is worth a point, whether it was captured or dead. Black has "
+                      "taken {}, and White {}.",
+                      taken(Color::kBlack), taken(Color::kWhite))}},
+          {game,
+           all,
            {sum_text(count.sides[0], Color::kBlack), sum_text(count.sides[1], Color::kWhite),
             "The result: " + lead_text(count.black_lead()) + '.'}}};
 }

@@ -138,7 +138,10 @@ SideSheet side_sheet(const Game& game, const Count& count, Color color) {
   const int lost = fills_in ? taken_by(other) : 0;
   const int kept = fills_in ? 0 : taken_by(own);
   const int left = own.territory - own.defences - lost;
-  SideSheet side{{}, std::max(left, 0), own.stones, {},
+  SideSheet side{{},
+                 std::max(left, 0),
+                 own.stones,
+                 {},
                  left + kept + own.stones + own.neutral + own.komi + own.handicap_points};
   const auto add = [](std::vector<std::string>& lines, bool applies, const std::string& line) {
     lines.insert(lines.end(), applies ? 1 : 0, line);

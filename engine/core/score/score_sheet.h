@@ -33,7 +33,8 @@ struct SideSheet {
   std::vector<std::string> before_rows;  // "26 points of territory", and what is taken from them.
   int territory = 0;                     // These two are laid out in rows of ten.
   int stones = 0;
-  std::vector<std::string> after_rows;  // Komi, points for a handicap, and prisoners that are not filled in.
+  std::vector<std::string>
+      after_rows;  // Komi, points for a handicap, and prisoners that are not filled in.
   double total = 0;
 };
 SideSheet side_sheet(const Game& game, const Count& count, Color color);

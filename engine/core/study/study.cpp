@@ -9,7 +9,8 @@
 
 namespace tobi {
 
-Study::Study(SgfTree tree, const NodePath& path) : tree_(std::move(tree)), size_(sgf_board_size(tree_)) {
+Study::Study(SgfTree tree, const NodePath& path)
+    : tree_(std::move(tree)), size_(sgf_board_size(tree_)) {
   for (const int child : path) {
     if (child < 0 || child >= std::ssize(children(node()))) {
       break;
@@ -20,7 +21,8 @@ Study::Study(SgfTree tree, const NodePath& path) : tree_(std::move(tree)), size_
 
 std::vector<int> Study::children(int parent) const {
   std::vector<int> numbers;
-  for (int child = tree_.nodes[parent].first_child; child >= 0; child = tree_.nodes[child].next_sibling) {
+  for (int child = tree_.nodes[parent].first_child; child >= 0;
+       child = tree_.nodes[child].next_sibling) {
     numbers.push_back(child);
   }
   return numbers;
@@ -60,7 +62,8 @@ Game Study::position() const {
 }
 
 int Study::moves_played() const {
-  return static_cast<int>(std::ranges::count_if(nodes_, [&](int number) { return tree_.nodes[number].has_move(); }));
+  return static_cast<int>(
+      std::ranges::count_if(nodes_, [&](int number) { return tree_.nodes[number].has_move(); }));
 }
 
 bool Study::is_on_main_line() const {
@@ -86,13 +89,15 @@ std::vector<Study::Branch> Study::outline(int steps) const {
   const auto first = std::max<std::ptrdiff_t>(std::ssize(path_) - steps, 0);
   std::vector<Branch> branches;
   // Row -1 stands for a variation that has none yet.
-  std::vector<std::pair<int, Branch>> pending{{nodes_[first], {{path_.begin(), path_.begin() + first}, 0, 0, {}}}};
+  std::vector<std::pair<int, Branch>> pending{
+      {nodes_[first], {{path_.begin(), path_.begin() + first}, 0, 0, {}}}};
   for (int rows = 1; !pending.empty() && branches.size() < kMostBranches;) {
     auto [number, branch] = std::move(pending.back());
     pending.pop_back();
     branch.row = branch.row < 0 ? rows++ : branch.row;
     branch.move = move_at(number);
-    const std::vector<int> next = std::ssize(branch.path) < std::ssize(path_) + steps ? children(number) : std::vector<int>();
+    const std::vector<int> next =
+        std::ssize(branch.path) < std::ssize(path_) + steps ? children(number) : std::vector<int>();
     for (int child = static_cast<int>(next.size()) - 1; child >= 0; --child) {
       pending.push_back({next[child], {branch.path, child == 0 ? branch.row : -1, branch.row, {}}});
       pending.back().second.path.push_back(child);
@@ -114,7 +119,8 @@ void Study::step(int nodes) {
 void Study::go_to_main_line_move(int moves_played) {
   step(-static_cast<int>(path_.size()));
   // Set-up stones that come before the next move belong to the position.
-  for (int played = tree_.root().has_move() ? 1 : 0; const SgfNode* next = tree_.next(tree_.nodes[node()]);) {
+  for (int played = tree_.root().has_move() ? 1 : 0;
+       const SgfNode* next = tree_.next(tree_.nodes[node()]);) {
     if (next->has_move() && played++ >= moves_played) {
       break;
     }
@@ -132,7 +138,8 @@ void Study::change_variation(int by) {
 
 bool Study::play(Move move) {
   const std::vector<int> next = children(node());
-  const auto known = std::ranges::find(next, std::optional(move), [&](int child) { return move_at(child); });
+  const auto known =
+      std::ranges::find(next, std::optional(move), [&](int child) { return move_at(child); });
   if (known == next.end()) {
     require_legal(position(), move);
     const int added = tree_.add_child(node());
