@@ -3,6 +3,7 @@ tobi_add_tests(engine
   analysis/scheduler_test.cpp
   cli/advice_test.cpp
   cli/archive_test.cpp
+  cli/backup_test.cpp
   cli/console_test.cpp
   cli/history_test.cpp
   cli/play_test.cpp
@@ -18,6 +19,7 @@ tobi_add_tests(engine
   commands/random_walk_test.cpp
   commands/score_test.cpp
   conversation.cpp
+  core/course/course_test.cpp
   core/match/match_test.cpp
   core/match/terms_test.cpp
   core/player/game_clock_test.cpp
@@ -34,6 +36,8 @@ tobi_add_tests(engine
   core/review/review_test.cpp
   core/review/skill_test.cpp
   core/review/viewer_data_test.cpp
+  core/score/agreed_count_test.cpp
+  core/study/study_test.cpp
   core/text/board_diagram_test.cpp
 )
 add_dependencies(engine_tests tobi)

@@ -120,9 +120,8 @@ class CourseStep {
     }
     game.play({Color::kBlack, point});
     const bool is_right = fields_.contains("right") ? lists("right", point) : !point.is_pass();
-    const std::optional<Vertex> reply =
-        parse_vertex(text(is_right ? "then" : "punishment"), game.size());
-    if (reply && game.check({Color::kWhite, *reply}) == Legality::kLegal) {
+    const std::optional<Vertex> reply = parse_vertex(text("punishment"), game.size());
+    if (!is_right && reply && game.check({Color::kWhite, *reply}) == Legality::kLegal) {
       game.play({Color::kWhite, *reply});
     }
     exhibit.marks.clear();

@@ -89,7 +89,7 @@ std::vector<Color> ReviewedGame::sides_of(const std::string& player_name) const 
 std::string ReviewedGame::player(Color color) const {
   const std::string both =
       name(color) + (name(color).empty() || rank(color).empty() ? "" : ", ") + rank(color);
-  return color_name(color) + (both.empty() ? "" : " (" + both + ')');
+  return color_name(color) + (both.empty() || both == color_name(color) ? "" : " (" + both + ')');
 }
 
 std::string ReviewedGame::title() const {

@@ -19,13 +19,20 @@ std::string bytes_of(const fs::path& file) {
 
 }  // namespace
 
-TEST_CASE("A newcomer gets 9x9 against the gentlest rank, and a right call takes Black") {
+TEST_CASE("A newcomer gets Black on 9x9 against the gentlest rank, with no nigiri") {
+  const ScratchFolder folder;
+  const std::string seen = play_game(folder.path(), "", "e5\n");
+  CHECK(contains(seen, "9x9 against Tobi at 30k, even. Rules: japanese, komi 6.5."));
+  CHECK(contains(seen, "Tobi plays"));
+  CHECK_FALSE(contains(seen, "or even"));
+}
+
+TEST_CASE("A right call at nigiri takes Black") {
   const ScratchFolder folder;
   std::set<bool> takes_black;
   for (const std::string call : {"odd", "EVEN"}) {
-    const std::string seen = play_game(folder.path(), "", "what\n" + call + '\n');
+    const std::string seen = play_game(folder.path(), "--rank 30k", "what\n" + call + '\n');
     CHECK(contains(seen, "Type 'odd' or 'even'."));
-    CHECK(contains(seen, "9x9 against Tobi at 30k, even. Rules: japanese, komi 6.5."));
     const bool is_odd = std::stoi(seen.substr(seen.find("Tobi held ") + 10)) % 2 == 1;
     CHECK(contains(seen, "so you take Black") == (is_odd == (call == "odd")));
     CHECK(contains(seen, "Tobi plays") == contains(seen, "you take White"));

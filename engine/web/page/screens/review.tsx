@@ -30,8 +30,10 @@ export function ScoreGraph({data, played}: {data: ReviewData; played: number}) {
   const holder = useRef<HTMLDivElement>(null);
   const graph = useRef<Graph | null>(null);
   useLayoutEffect(() => {
-    const made = graph.current =
-      holder.current && new Graph(holder.current, data, number => change({to_move_number: Math.max(number, 0)}));
+    // A mistake is shown before it is played.
+    const go = (number: number) => change(
+      {to_move_number: Math.max(number - Number(data.mistakes.some(each => each.move_number === number)), 0)});
+    const made = graph.current = holder.current && new Graph(holder.current, data, go);
     return () => made?.destroy();
   }, [data]);
   useLayoutEffect(() => graph.current?.show(played), [data, played]);
