@@ -28,6 +28,10 @@ bool has_another_game(SgfReader& reader) {
 }
 
 Json game_json(SgfTree tree, bool has_more) {
+  constexpr std::size_t kMostNodes = 200'000;
+  if (tree.nodes.size() > kMostNodes) {
+    throw Refusal("a record may have " + std::to_string(kMostNodes) + " nodes");
+  }
   if (const LongestLine longest = longest_line(tree); longest.is_the_game()) {
     promote_line(tree, longest.last_node);
   }
@@ -70,7 +74,8 @@ Json open_file(Page&, const PageRequest& request) {
       goes_on = tree.has_value();
       if (tree) {
         const ProblemBook book(*tree);
-        if (book.is_game() && json["exercises"].empty()) {
+        // A game against Tobi may start from a set-up position.
+        if ((book.is_game() || tree->find("TOBIV") != nullptr) && json["exercises"].empty()) {
           first = tree;
           break;
         }

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 
 import {runNative} from './native.ts';
-import {FIVE_LOST, SHORT_MOVES} from './positions.ts';
+import {FIVE_LOST, SHORT_MOVES, savedGame} from './positions.ts';
 import {scenario} from './scenario.ts';
 
 const QUICK = {query: '?playouts=4#/study'};
 const MARKUP = '<img src=x onerror=alert(1)>';
 const GAME = `(;GM[1]SZ[9]KM[7]RU[Chinese]PB[${MARKUP}]PW[Ann]${SHORT_MOVES}C[</p>${MARKUP}])`;
-const BLUNDER = `(;KM[7.5]RE[W+R]${FIVE_LOST})`;
+const BLUNDER = savedGame(`RE[W+R]${FIVE_LOST}`);
 
 scenario('a review has the native lessons, shows its graph while it runs, and is kept',
   {...QUICK, inFirefoxToo: true}, async visit => {

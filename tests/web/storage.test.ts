@@ -43,7 +43,7 @@ scenario('what version 1 has stored opens whole', {
 });
 
 scenario('a count that version 1 had accepted with corrections gets into its game', {query, oldStorage: {
-  ...oldGames(savedGame(`RE[W+30.5]${FINISHED}`)),
+  ...oldGames(savedGame(`RE[W+42.5]${FINISHED}`)),
   'tobi/bookmark': BOOKMARK.replace('E5', 'C5'),
 }}, async visit => {
   assert.deepEqual(await visit.points('.stone.dead'), []);

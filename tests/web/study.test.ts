@@ -54,9 +54,12 @@ scenario('variations, comments and a new board lose nothing', {query, inFirefoxT
   assert.equal(await visit.page.inputValue('textarea'), 'Taken] \\ <b>');
 });
 
-scenario('the best moves deepen while one waits, and territory shows', {query}, async visit => {
+scenario('the best moves deepen while one waits, and territory shows', {query: '#/study'}, async visit => {
   await visit.toggle('Best moves');
-  await visit.page.getByText(/After [3-9]\d\d visits/).waitFor();
+  const visits = async () => Number(/After (\d+)/.exec(await visit.text('#candidates'))?.[1]);
+  const first = await visits();
+  await visit.page.getByText(`After ${first} visits`).waitFor({state: 'detached'});
+  assert.ok(await visits() > first);
   assert.equal((await visit.points('.mark.good')).length, 1);
   await visit.says(/^\w+: (Black|White) by/, '#candidates');
   await visit.toggle('Territory');

@@ -3,7 +3,7 @@ import type {Visit} from './visit.ts';
 
 /** Visits every screen of a new profile, in its chief states. `game` is one to review. */
 export async function tour(visit: Visit, look: (name: string) => Promise<void>,
-                           game = `(;RE[W+R]${FIVE_LOST})`): Promise<void> {
+                           game = savedGame(`RE[W+R]${FIVE_LOST}`)): Promise<void> {
   await visit.press('I can play');
   await look('welcome');
   await visit.press('I am new');

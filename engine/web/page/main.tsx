@@ -8,7 +8,7 @@ import {PracticeScreen} from './screens/practice.tsx';
 import {ProgressScreen} from './screens/progress.tsx';
 import {StudyScreen} from './screens/study.tsx';
 import {WelcomeScreen} from './screens/welcome.tsx';
-import {changed, dismiss, isBusy, notices, onChange, report} from './state/changes.ts';
+import {changed, dismiss, isBusy, notices, onChange, report, track} from './state/changes.ts';
 import {player} from './state/engines.ts';
 import {moveOldStorage} from './state/old_storage.ts';
 import {openFile} from './state/open_file.ts';
@@ -49,7 +49,8 @@ function draw(app: HTMLElement): void {
 }
 
 async function start(app: HTMLElement): Promise<void> {
-  const hasEngine = player().ask('setting', {name: 'threads', value: '1'});
+  const hasEngine = player().ask('setting', {name: 'threads', value: '1'}).catch(report);
+  track(hasEngine);
   await openStore();
   await moveOldStorage();
   let isDue = false;
@@ -64,7 +65,7 @@ async function start(app: HTMLElement): Promise<void> {
   addEventListener('hashchange', changed);
   onFileDropped(openFile);
   changed();
-  await hasEngine.catch(report);
+  await hasEngine;
   // Browsers allow it only over HTTPS and on loopback. It has waited, to leave the network to the engine.
   await navigator.serviceWorker?.register('service_worker.js');
 }

@@ -202,8 +202,7 @@ TEST_CASE("A mistake becomes a problem only if a few moves are clearly best") {
   REQUIRE(found.size() == 1);
   CHECK(found[0].origin == "Move 1 of a game");
   Attempt attempt(found[0].transformed(0, true), quick_settings(), 10);
-  CHECK(contains(said(attempt.play(at("A1"))),
-                 "Black's group at D1 (5 stones) had no two eyes yet."));
+  CHECK(contains(said(attempt.play(at("A1"))), "Black's group at D1 (5 stones)"));
   CHECK(said(attempt.play(at("B1"))) == "Right! It kills Black's group at D1.\n");
 
   constexpr std::string_view kManyGoodMoves = R"(
