@@ -8,7 +8,7 @@
 namespace tobi::practice {
 namespace {
 
-constexpr int kSize = 9;
+constexpr int kCaptureBoard = 9;
 constexpr int kMostStonesOnBoard = 48;
 
 Vertex drawn_move(const Game& game, int skill, Random& random) {
@@ -185,15 +185,16 @@ using Finder = std::optional<Exercise> (*)(const GameBoard&, Vertex, Random&);
 std::vector<Exercise> mine_game(Random& random, Finder find) {
   const int skill = static_cast<int>(random.below(kProfessionalSkill));
   std::vector<Exercise> found;
-  Game game(kSize, kJapaneseRules, kJapaneseRules.usual_komi);
+  Game game(kCaptureBoard, kJapaneseRules, kJapaneseRules.usual_komi);
   // Problems about the same stones would be too much alike.
   PointSet used;
   while (game.consecutive_passes() == 0 && game.moves().size() < kMostStonesOnBoard) {
     const Vertex move = drawn_move(game, skill, random);
     game.play({game.to_move(), move});
     const GameBoard& board = game.board();
-    const PointSet near =
-        board.ko_point(game.to_move()) == kNoPoint ? surroundings(move, kSize, 1) : PointSet{};
+    const PointSet near = board.ko_point(game.to_move()) == kNoPoint
+                              ? surroundings(move, kCaptureBoard, 1)
+                              : PointSet{};
     for (const Color owner : kColors) {
       for (const PointSet& chain : chains_in(board, owner, near)) {
         if (std::optional<Exercise> exercise =

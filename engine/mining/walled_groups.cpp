@@ -6,7 +6,7 @@
 namespace tobi::practice {
 namespace {
 
-constexpr int kSize = 9;
+constexpr int kGroupBoard = 9;
 // It keeps every answer in practice quick.
 constexpr std::int64_t kMostEffort = 12'000;
 
@@ -31,13 +31,13 @@ std::optional<GameBoard> random_siege(Random& random) {
   const PointSet inside = random_inside(random);
   PointSet wall;
   for (const Vertex point : to_vertices(inside)) {
-    wall |= surroundings(point, kSize, 1) - inside;
+    wall |= surroundings(point, kGroupBoard, 1) - inside;
   }
   PointSet attacker = wall;
   PointSet defender;
   for (const Vertex vertex : to_vertices(inside)) {
     const Point point = GameGrid::point(vertex);
-    const bool is_rim = (surroundings(vertex, kSize, 1) & wall).any() && vertex.y > 0;
+    const bool is_rim = (surroundings(vertex, kGroupBoard, 1) & wall).any() && vertex.y > 0;
     const float luck = random.fraction();
     if (luck < (is_rim ? 0.78F : 0.14F)) {
       defender.set(point);
@@ -45,7 +45,7 @@ std::optional<GameBoard> random_siege(Random& random) {
       attacker.set(point);
     }
   }
-  const GameBoard board(kSize, attacker, defender);
+  const GameBoard board(kGroupBoard, attacker, defender);
   bool is_calm = defender.count() >= 4 && (inside & board.empty()).count() <= 12;
   // With stones in atari, it would be a problem of capture.
   (attacker | defender).for_each([&](Point stone) {

@@ -35,6 +35,9 @@ export async function tour(visit: Visit, look: (name: string) => Promise<void>,
   await visit.press('Find problems in my last game');
   await visit.drop('game.sgf', game);
   await look('review');
+  await visit.press('End');
+  await visit.press('Previous mistake');
+  await look('mistake');
   await visit.drop('easy.sgf', BOOK);
   await look('life-and-death');
   await visit.go('Progress');

@@ -15,8 +15,8 @@ constexpr float kSure = 0.9F;
 // The file's lines decide where they go, and the solver everywhere else.
 class BookOpponent : public Opponent {
  public:
-  BookOpponent(const Exercise& exercise, Settings settings)
-      : exercise_(exercise), settings_(std::move(settings)) {
+  BookOpponent(const Exercise& exercise, const Settings& settings)
+      : exercise_(exercise), settings_(settings) {
     settings_.search.memory_mb = std::min(settings_.search.memory_mb, 32);
     const Game game = exercise.position();
     start_ = solve(

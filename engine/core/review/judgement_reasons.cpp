@@ -129,7 +129,7 @@ Finding plays_endgame_early(const Scene& scene) {
     return std::nullopt;
   }
   return plain(Theme::kEarlyEndgame,
-               fmt::format("A move on the {} line is small while so much of the board is open.",
+               fmt::format("A move on the {} line is small while bigger places are open.",
                            line == 1 ? "first" : "second"),
                point_set(scene.played));
 }
@@ -206,8 +206,9 @@ Finding answers_needlessly(const Scene& scene) {
   // If the better move is only played first, the answer was needed after all.
   const bool comes_back =
       line.size() > 2 && is_near(line[1], scene.better) && is_near(line[2], scene.played);
+  const bool is_same_fight = line.size() > 1 && is_near(line[1], scene.last);
   if (!is_near(scene.played, scene.last) || !is_elsewhere(scene, scene.better, scene.played) ||
-      !is_elsewhere(scene, scene.better, scene.last) || comes_back) {
+      !is_elsewhere(scene, scene.better, scene.last) || comes_back || is_same_fight) {
     return std::nullopt;
   }
   Reason reason = plain(

@@ -291,7 +291,8 @@ Finding ko_reason(const Scene& scene) {
               {"", "takes the ko"});
   }
   if (board_after(scene.after, {scene.enemy, scene.reply}).ko_point(scene.mover) != kNoPoint &&
-      matters(scene.reply) && scene.reply_to_better != scene.reply) {
+      matters(scene.reply) && scene.reply_to_better != scene.reply &&
+      king_distance(scene.better, scene.reply) <= 2) {
     const bool ends_it = fills_ko(scene.before, {scene.mover, scene.better});
     return ko(scene.reply, "{0} can now take the ko at {1}, and much hangs on it.",
               ends_it ? Purpose{"ends the ko", "ends the ko"} : Purpose{});

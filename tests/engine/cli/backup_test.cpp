@@ -51,7 +51,7 @@ TEST_CASE("A bad backup is refused whole, with its cause") {
   CHECK(contains(refusal(write_backup({{"games/a", "x"}, {"player", "{"}})), "its record cannot"));
   CHECK(contains(refusal(R"({"format": "tobi-backup", "version": 2})"), "format version"));
   CHECK(contains(refusal("(;SZ[9])"), "bad.json: "));
-  CHECK(archive_in(home.path()).files().count("games/a") == 0);
+  CHECK_FALSE(archive_in(home.path()).files().contains("games/a"));
 }
 
 }  // namespace tobi

@@ -223,6 +223,11 @@ TEST_CASE("A ko that matters is taken, and a small one left") {
         "ko: The ko at E5 is worth less than a move elsewhere. H8 was better.");
   CHECK(lesson_for(kKo, "B E5, W A9", {"H8", "D5", "D5 E5 E4 E6", 6, 0.3F})
             .starts_with("ko: Your move is not a big enough ko threat"));
+  const auto theme_if = [&](std::string_view better) {
+    return reason_for(kKo, "W A9", {better, "E5", "D5 E5 E4 E6", 6, 0.3F}).theme;
+  };
+  CHECK(theme_if("E5") == Theme::kKo);
+  CHECK(theme_if("H8") != Theme::kKo);
 }
 
 TEST_CASE("A move that achieves nothing is told why") {
@@ -266,6 +271,7 @@ TEST_CASE("A move that achieves nothing is told why") {
 TEST_CASE("The right move at the wrong time has a theme") {
   CHECK(lesson_for(kOpenBoard, "W F3, B F4", {"D8", "D8"})
             .starts_with("needless-answer: White's move at F3 needed no answer yet"));
+  CHECK(reason_for(kOpenBoard, "W F3, B F4", {"B2 D2", "D8"}).theme != Theme::kNeedlessAnswer);
   CHECK(lesson_for(kOpenBoard, "W F3, B D8", {"F4", "G4"}) ==
         "urgent-place: White's move at F3 needed an answer, and White can now follow it up at G4. "
         "F4 was better.");

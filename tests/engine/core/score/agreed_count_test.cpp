@@ -57,7 +57,7 @@ TEST_CASE("A count is explained from the dead stones to the sums") {
 
 TEST_CASE("A side with more prisoners to fill in than territory has no negative total") {
   const Game game = with_one_dead_stone();
-  Count count = final_count(game);
+  FinalCount count = final_count(game);
   count.sides[index(Color::kWhite)].prisoners = 29;
   const SideSheet black = side_sheet(game, count, Color::kBlack);
   CHECK(black.total >= 0);
