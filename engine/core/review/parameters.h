@@ -13,7 +13,7 @@ struct ReviewParameters {
   std::int64_t default_playouts_times_points = 8000;
   // Moves that seem to be mistakes are searched again, with so many times the playouts. That clears
   // some of them, so a few more are searched than will be shown.
-  int deepening = 8;
+  int deepening = 12;
   std::size_t spare_suspects = 3;
   // A move that is picked out for its loss has it too high on average, even after that. This is the
   // share that a stronger engine confirms.
