@@ -175,7 +175,7 @@ Json analyse(Page& page, const PageRequest& request) {
       const double lead = std::round(2 * move.score_lead) / 2;
       json["candidates"].push_back({{"point", to_string(move.move)},
                                     {"lead", lead},
-                                    {"text", lead_text(sign(game.to_move()) * lead)}});
+                                    {"text", expected_lead_text(sign(game.to_move()) * lead)}});
     }
   }
   for (const Vertex point : in_reading_order(to_vertices(game.board().on_board()))) {

@@ -61,7 +61,7 @@ scenario('the best moves deepen while one waits, and territory shows', {query: '
   await visit.page.getByText(`After ${first} visits`).waitFor({state: 'detached'});
   assert.ok(await visits() > first);
   assert.equal((await visit.points('.mark.good')).length, 1);
-  await visit.says(/^\w+: (Black|White) by/, '#candidates');
+  await visit.says(/^\w+: ((Black|White) by|a close game)/, '#candidates');
   await visit.toggle('Territory');
   assert.ok((await visit.points('.territory')).length > 0);
 });

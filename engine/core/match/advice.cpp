@@ -87,7 +87,8 @@ Advice hint_advice(Player& tobi, const Game& game) {
     const double lead = std::round(2 * sign(game.to_move()) * move.score_lead) / 2;
     advice.marks[move.move] = number;
     advice.lines.push_back(std::string{number++} + ". " + to_string(move.move) + " (" +
-                           lead_text(lead) + "): " + vertices_text(first_moves(move.variation)));
+                           expected_lead_text(lead) +
+                           "): " + vertices_text(first_moves(move.variation)));
   }
   // What a move achieves is what a pass would lose.
   if (const MoveReview review = reviewed(tobi, game, choice, kPassVertex); review.after_better) {

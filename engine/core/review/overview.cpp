@@ -63,7 +63,7 @@ class Overview {
 
   std::string course() const {
     if (std::abs(lead(game_.length())) < 0.25) {
-      return "The game ended level.";
+      return "After the last move, the game is level on the board.";
     }
     const int direction = lead(game_.length()) > 0 ? 1 : -1;
     std::size_t turn = game_.length();

@@ -104,6 +104,10 @@ std::string lead_text(double black_lead) {
                                number_text(std::abs(black_lead));
 }
 
+std::string expected_lead_text(double black_lead) {
+  return black_lead == 0 ? "a close game" : lead_text(black_lead);
+}
+
 std::string illegal_move_text(Legality legality, Vertex vertex) {
   return to_string(vertex).append(kIllegalMoves[static_cast<int>(legality)].cause);
 }

@@ -40,6 +40,8 @@ std::string score_text(double black_lead);
 
 // "Black by 3.5", or "a draw".
 std::string lead_text(double black_lead);
+// The same for a rounded estimate, where nought is no draw.
+std::string expected_lead_text(double black_lead);
 
 // "D4 is occupied".
 std::string illegal_move_text(Legality legality, Vertex vertex);

@@ -1,3 +1,4 @@
+#include "engine/core/text/text.h"
 #include "tests/engine/cli/playing.h"
 #include "tests/support/diagram.h"
 #include "tests/support/positions.h"
@@ -25,6 +26,11 @@ TEST_CASE("A hint marks up to three moves, and gives their lines") {
   CHECK(contains(seen, "\n2. "));
   CHECK_FALSE(contains(seen, "\n4. "));
   CHECK(contains(seen, ". 1 "));
+}
+
+TEST_CASE("An estimate that rounds to nought is not called a draw") {
+  CHECK(expected_lead_text(0) == "a close game");
+  CHECK(expected_lead_text(-0.5) == "White by 0.5");
 }
 
 TEST_CASE("The score shows territories and dead stones on the board") {
