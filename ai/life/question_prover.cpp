@@ -87,6 +87,16 @@ bool QuestionProver::settle_life(LifeAnswer& answer, Budget& budget) {
       answer.fate.outcome == LifeOutcome::kAlive && has_two_eyes(true, share) == true) {
     return true;
   }
+  // The network can overlook a seki, and the search for a kill that is not there may never end.
+  constexpr std::int64_t kEffortToDoubt = 3'000;
+  Budget spare = budget.part(0.3);
+  if (Budget doubting = spare.at_most(kEffortToDoubt);
+      answer.fate.outcome == LifeOutcome::kDead &&
+      main_->proves({question_.mover, {}, Prover::threats_to_pass(Success::kNone)}, false,
+                    doubting)) {
+    answer.fate = {LifeOutcome::kSeki};
+    answer.line = {kPassVertex};
+  }
   const Success likely = success_in(answer.fate, attacker, LifeOutcome::kDead);
   const auto [kill, is_known] = narrowed(*main_, likely, budget);
   if (kill != likely) {

@@ -91,3 +91,9 @@ scenario('studying a game that goes on counts as help, and says when the game ha
     await visit.press('Show it as it is now');
     assert.equal((await visit.points('.stone')).length, 4);
   });
+
+scenario('a seki is left as it stands, with no line that would spoil it', {query}, async visit => {
+  await visit.drop('seki.sgf', '(;SZ[9]PL[B]AB[ag:gg][gh][gi][bi:di]AW[ah:fh][fi]TR[bh])');
+  await visit.says(/Black to play.*seki as it stands.*White to play.*seki as it stands/s);
+  assert.doesNotMatch(await visit.text(), /Show \w+'s line/);
+});

@@ -90,6 +90,25 @@ TEST_CASE("Standard shapes have their known fates") {
   CHECK(answer.fate.outcome == outcome);
 }
 
+TEST_CASE("A seki is found behind an open wall too, whoever starts") {
+  const Game game = game_from_diagram(R"(
+    . . . . . . . . .
+    . . . . . . . . .
+    . . . . . . . . .
+    . . . . . . . . .
+    . . . . . . . . .
+    . . . . . . . . .
+    X X X X X X X . .
+    O O O O O O X . .
+    . X X X . O X . .)");
+  for (const Color mover : kColors) {
+    const LifeAnswer answer =
+        solve(game.board(), {LifeGoal::kLife, mover, at("B2"), {}}, effort_of(100'000));
+    CHECK(answer.fate.outcome == LifeOutcome::kSeki);
+    CHECK(answer.move().is_pass());
+  }
+}
+
 TEST_CASE("Stones inside an eye live if to take them would leave a dead shape") {
   const Game game = under_black_wall(R"(
     X X X X X X X X
