@@ -53,6 +53,11 @@ bool QuestionProver::settle(LifeAnswer& answer, Budget& budget) {
   const bool is_settled = question_.goal == LifeGoal::kLife   ? settle_life(answer, budget)
                           : question_.goal == LifeGoal::kRace ? settle_race(answer, budget)
                                                               : settle_connection(answer, budget);
+  // A move that was meant for a dead group has no point in a seki. `corrected` mends a wrong pass.
+  if (question_.goal == LifeGoal::kLife && estimated.outcome == LifeOutcome::kDead &&
+      answer.fate.outcome == LifeOutcome::kSeki) {
+    answer.line = {kPassVertex};
+  }
   answer.chance = answer.fate == estimated ? answer.chance : kChanceIfCorrected;
   return is_settled;
 }
@@ -95,7 +100,6 @@ bool QuestionProver::settle_life(LifeAnswer& answer, Budget& budget) {
       main_->proves({question_.mover, {}, Prover::threats_to_pass(Success::kNone)}, false,
                     doubting)) {
     answer.fate = {LifeOutcome::kSeki};
-    answer.line = {kPassVertex};
   }
   const Success likely = success_in(answer.fate, attacker, LifeOutcome::kDead);
   const auto [kill, is_known] = narrowed(*main_, likely, budget);
