@@ -17,7 +17,9 @@ scenario('a built-in problem refutes, hints and is solved, and a miss is remembe
     await visit.reload();
     assert.deepEqual(await visit.points('.stone'), stones);
     await visit.press('Hint');
-    assert.equal((await visit.points('.mark.label')).length, 3);
+    // A small eye space has fewer than three points to offer.
+    const offered = /look at ([^.]+)\./.exec(await visit.text())?.[1]?.match(/[A-T]\d+/g);
+    assert.deepEqual(await visit.points('.mark.label'), offered?.sort());
     for (let turns = 0; !/Right!/.test(await visit.text()); ++turns) {
       assert.ok(turns < 30);
       const [move] = await visit.points('.mark.good');

@@ -93,7 +93,7 @@ scenario('studying a game that goes on counts as help, and says when the game ha
   });
 
 scenario('a seki is left as it stands, with no line that would spoil it', {query}, async visit => {
-  await visit.drop('seki.sgf', '(;SZ[9]PL[B]AB[ag:gg][gh][gi][bi:di]AW[ah:fh][fi]TR[bh])');
+  await visit.drop('seki.sgf', '(;SZ[9]PL[B]AB[ag:gg][gh][gi][bi:di]AW[ah:fh][fi]MA[bh])');
   await visit.says(/Black to play.*seki as it stands.*White to play.*seki as it stands/s);
   assert.doesNotMatch(await visit.text(), /Show \w+'s line/);
 });
