@@ -42,9 +42,9 @@ struct SideCount {
   double komi = 0;
   int handicap_points = 0;
 
+  int stones_taken() const { return prisoners + dead_stones; }
   double total() const {
-    return territory + stones + neutral + prisoners + dead_stones - defences + komi +
-           handicap_points;
+    return territory + stones + neutral + stones_taken() - defences + komi + handicap_points;
   }
 
   friend bool operator==(const SideCount&, const SideCount&) = default;

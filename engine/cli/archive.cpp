@@ -126,12 +126,14 @@ std::optional<ReviewedGame> Archive::game_to_review(const std::string& identity)
   }
 }
 
-void Archive::keep_lessons(const std::string& identity, const ReviewedGame& game,
-                           const Review& review) {
+Lessons Archive::keep_lessons(const std::string& identity, const ReviewedGame& game,
+                              const Review& review) {
+  Lessons lessons = lessons_of(game, review, review.pupils.front());
   changed_record([&](PlayerRecord& record) {
-    record.keep_lessons(identity, lessons_of(game, review, review.pupils.front()));
+    record.keep_lessons(identity, lessons);
     return record.has(identity);
   });
+  return lessons;
 }
 
 practice::Notebook Archive::changed_notebook(NotebookChange change) {

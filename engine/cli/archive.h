@@ -31,7 +31,8 @@ class Archive {
   // A finished game by its identity, once the record has been updated. Nothing if its file is gone,
   // or it has no moves.
   std::optional<ReviewedGame> game_to_review(const std::string& identity);
-  void keep_lessons(const std::string& identity, const ReviewedGame& game, const Review& review);
+  // Returns them.
+  Lessons keep_lessons(const std::string& identity, const ReviewedGame& game, const Review& review);
 
   // Returns the notebook with this change. One that cannot be saved is kept, and made again with
   // the next, so it must own all that it uses.

@@ -192,6 +192,11 @@ void Console::refuse_rest(const Typed& typed) {
       " makes no sense here. Nothing was done.");
 }
 
+void Console::refuse_unknown(const Typed& typed) {
+  say(quote(typed.word) +
+      " is no move or command. Type a point such as c3 (there is no column I), or 'help'.");
+}
+
 std::optional<std::string> Console::read_line(std::string prompt) {
   constexpr int kRoomToType = 12;
   if (style_.screen_size != nullptr &&

@@ -66,6 +66,7 @@ class Console {
   std::optional<bool> confirm(std::string_view question);
   // For words after a command that takes none.
   void refuse_rest(const Typed& typed);
+  void refuse_unknown(const Typed& typed);
 
  private:
   std::optional<std::string> read_line(std::string prompt);

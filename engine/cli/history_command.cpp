@@ -125,8 +125,7 @@ class HistoryCommand : public Subcommand {
         const Review review =
             review_game(*game, {settings.playouts, settings.search.threads},
                         [&](double share) { progress((before + share) / unreviewed); });
-        archive.keep_lessons(past->file, *game, review);
-        past->lessons = lessons_of(*game, review, review.pupils.front());
+        past->lessons = archive.keep_lessons(past->file, *game, review);
         has_started = true;
       }
       if (past->lessons) {

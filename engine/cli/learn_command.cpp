@@ -16,8 +16,6 @@ std::string prompt_for(const CourseView& view) {
 
 class LearnCommand : public Subcommand {
  public:
-  explicit LearnCommand(std::optional<ConsoleStyle> style) : style_(std::move(style)) {}
-
   std::vector<Flag> flags() override {
     const int lessons = static_cast<int>(lesson_titles().size());
     return {{"lesson", "N", "Start at this lesson, 1 to " + std::to_string(lessons),
@@ -27,7 +25,7 @@ class LearnCommand : public Subcommand {
   }
 
   int run(const Invocation& invocation) override {
-    const ConsoleStyle style = style_ ? *style_ : ConsoleStyle::detect();
+    const ConsoleStyle style = ConsoleStyle::detect();
     if (!teach(Console(invocation.in, invocation.out, style))) {
       return 0;
     }
@@ -92,7 +90,6 @@ class LearnCommand : public Subcommand {
     }
   }
 
-  std::optional<ConsoleStyle> style_;
   std::string player_ = "player";
   int first_ = 0;
   bool wants_list_ = false;
@@ -100,8 +97,8 @@ class LearnCommand : public Subcommand {
 
 }  // namespace
 
-std::unique_ptr<Subcommand> make_learn_command(std::optional<ConsoleStyle> style) {
-  return std::make_unique<LearnCommand>(std::move(style));
+std::unique_ptr<Subcommand> make_learn_command() {
+  return std::make_unique<LearnCommand>();
 }
 
 }  // namespace tobi

@@ -38,8 +38,6 @@ std::string identity_of(const ReviewedGame& game, const std::vector<Color>& pupi
 
 class PracticeCommand : public Subcommand {
  public:
-  explicit PracticeCommand(std::optional<ConsoleStyle> style) : style_(std::move(style)) {}
-
   std::vector<Flag> flags() override {
     const auto take_theme = [this](FlagValue name) {
       if (theme_ = find_theme(name); !theme_) {
@@ -63,7 +61,7 @@ class PracticeCommand : public Subcommand {
   }
 
   int run(const Invocation& invocation) override {
-    Console console(invocation.in, invocation.out, style_ ? *style_ : ConsoleStyle::detect());
+    Console console(invocation.in, invocation.out, ConsoleStyle::detect());
     Archive archive(invocation.data_folder, player_,
                     [&](const std::string& warning) { console.say(warning); });
     TerminalPractice session(archive, console, settings, practice::read_day(local_time("%Y-%m-%d")),
@@ -212,7 +210,6 @@ class PracticeCommand : public Subcommand {
     return false;
   }
 
-  std::optional<ConsoleStyle> style_;
   const Invocation* invocation_ = nullptr;
   std::string player_ = "player";
   std::vector<Color> pupils_;
@@ -225,8 +222,8 @@ class PracticeCommand : public Subcommand {
 
 }  // namespace
 
-std::unique_ptr<Subcommand> make_practice_command(std::optional<ConsoleStyle> style) {
-  return std::make_unique<PracticeCommand>(std::move(style));
+std::unique_ptr<Subcommand> make_practice_command() {
+  return std::make_unique<PracticeCommand>();
 }
 
 }  // namespace tobi

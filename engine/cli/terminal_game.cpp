@@ -75,8 +75,7 @@ class TerminalGame {
     if (typed->word.empty()) {
       is_drawn_ = false;
     } else if (!is_command && !vertex && !parse_vertex(typed->word, kMaxBoardSize)) {
-      console_.say(quote(typed->word) + " is no move or command. Type a point such as c3 " +
-                   "(there is no column I), or 'help'.");
+      console_.refuse_unknown(*typed);
     } else if (!typed->rest.empty() &&
                !(is_command ? command->takes_argument : vertex.has_value())) {
       console_.refuse_rest(*typed);

@@ -10,7 +10,7 @@ namespace tobi {
 // `tobi play`. Without a style, it takes the terminal's.
 std::unique_ptr<Subcommand> make_play_command(std::optional<ConsoleStyle> style = {});
 // `tobi learn`, likewise. It ends with such a game.
-std::unique_ptr<Subcommand> make_learn_command(std::optional<ConsoleStyle> style = {});
+std::unique_ptr<Subcommand> make_learn_command();
 Flag player_flag(std::string& player);
 
 // Plays until the game has a result or the player leaves, saving after every move. Returns whether

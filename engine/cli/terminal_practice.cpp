@@ -86,8 +86,7 @@ bool TerminalPractice::take_turn(Attempt& attempt) {
   } else if (word == "help") {
     help();
   } else if (word != "skip") {
-    console_.say(quote(word) + " is no move or command. Type a point such as c3 (there is no " +
-                 "column I), or 'help'.");
+    console_.refuse_unknown(*typed);
   }
   return word != "skip" || !typed->rest.empty();
 }
@@ -95,7 +94,7 @@ bool TerminalPractice::take_turn(Attempt& attempt) {
 void TerminalPractice::help() {
   for (const char* line :
        {"  d4      Play a stone there. Tobi answers, until the result is plain",
-        "  hint    The theme; then three points to choose from; then the move",
+        "  hint    The theme; then up to three points to choose from; then the move",
         "  answer  Give up, and see the solution", "  skip    Go on to the next problem",
         "  quit    Leave. Your results are kept"}) {
     console_.say(line);

@@ -7,8 +7,7 @@
 
 namespace tobi {
 
-// `tobi practice`. Without a style, it takes the terminal's.
-std::unique_ptr<Subcommand> make_practice_command(std::optional<ConsoleStyle> style = {});
+std::unique_ptr<Subcommand> make_practice_command();
 
 // One sitting of problems. Each result is stored as soon as it is known.
 class TerminalPractice {

@@ -69,7 +69,6 @@ Theme theme_for(const GameBoard& board, const Exercise& exercise, Vertex move) {
 
 // The stones must matter in the game too: the strong network has them change hands with the move.
 bool decides_their_fate(const Exercise& exercise, Vertex right) {
-  constexpr double kClearlyHeld = 0.45;
   return hold_after(exercise, right) > kClearlyHeld &&
          hold_after(exercise, kPassVertex) < -kClearlyHeld / 2;
 }
@@ -164,7 +163,7 @@ std::optional<Exercise> tesuji_problem(const GameBoard& played, Vertex stone, Ra
   for (const Vertex move : to_vertices((liberties | liberties.adjacent()) & played.empty())) {
     const Technique shape = shape_of(played, stone, move);
     const bool is_net = shape == Technique::kNet && is_hemmed_in(played, target) &&
-                        (PointSet::of(GameGrid::point(move)).adjacent() & liberties) == liberties;
+                        (point_set(move).adjacent() & liberties) == liberties;
     if ((!is_net && shape != Technique::kSnapback) || !catches(played, stone, move)) {
       continue;
     }

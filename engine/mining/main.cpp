@@ -11,6 +11,7 @@
 #include "engine/core/text/json.h"
 #include "engine/core/text/values.h"
 #include "engine/mining/mining.h"
+#include "rules/board/symmetry.h"
 #include "rules/record/sgf_file.h"
 #include "rules/record/sgf_reader.h"
 
@@ -32,7 +33,7 @@ class Collection {
       return line.moves.size() > 1 && &line != &exercise.lines.front();
     });
     exercise.lines.front().moves.resize(1);
-    exercises_.push_back(exercise.transformed(static_cast<int>(random.below(8)), false));
+    exercises_.push_back(exercise.transformed(static_cast<int>(random.below(kSymmetries)), false));
   }
 
   const std::vector<Exercise>& exercises() const { return exercises_; }

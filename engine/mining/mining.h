@@ -27,6 +27,7 @@ bool is_beyond_doubt(const Exercise& exercise);
 // How firmly the strong network gives the stones at stake to the pupil after this move, from -1
 // to 1.
 double hold_after(const Exercise& exercise, Vertex move);
+inline constexpr double kClearlyHeld = 0.45;
 
 // How unlikely people are to find the hardest of its right lines.
 double difficulty(const Exercise& exercise);

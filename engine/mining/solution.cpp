@@ -61,7 +61,6 @@ double hold_after(const Exercise& exercise, Vertex move) {
 }
 
 bool is_beyond_doubt(const Exercise& exercise) {
-  constexpr double kClearlyHeld = 0.45;
   constexpr std::size_t kMostDeepReadings = 8;
   const bool is_walled = exercise.aim == Aim::kKill || exercise.aim == Aim::kLive;
   LocalReader reader(exercise);

@@ -121,8 +121,9 @@ Json pick(Page& page, const PageRequest& request) {
 Json reply(Page& page, const PageRequest& request) {
   Match& match = match_in(page, request);
   Match::Sentences said = match.let_tobi_move();
-  if (const auto atari = atari_warning(match.saved().terms.rank, match.game());
-      atari && request.fields.at("is_coached") == true) {
+  if (const auto atari = request.fields.at("is_coached") == true
+                             ? atari_warning(match.saved().terms.rank, match.game())
+                             : std::nullopt) {
     match.as_help({});
     said.push_back(*atari);
   }

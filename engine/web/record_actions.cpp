@@ -42,8 +42,8 @@ void change_record(PlayerRecord& record, const Json& change) {
   if (result != record.results.end() && change.contains("points_lost")) {
     result->points_lost = change["points_lost"].get<double>();
   }
-  if (result != record.results.end() && change.contains("lessons")) {
-    result->lessons = read_lessons(change["lessons"]);
+  if (change.contains("lessons")) {
+    record.keep_lessons(change.value("game", ""), read_lessons(change["lessons"]));
   }
 }
 

@@ -189,9 +189,7 @@ Json fate(Page& page, const PageRequest& request) {
   const Game game = study_in(request).position();
   const Vertex stone = read_point(request.fields.at("point"));
   require_solvable(game);
-  if (!stone.is_on_board(game.size()) || !game.stone_at(stone)) {
-    throw Refusal("There is no stone at " + to_string(stone) + '.');
-  }
+  require_stone(game, stone);
   const GroupStatus status =
       solve_both_ways(game.board(), stone, life_limits(page.settings(), kSecondsForStatus));
   Json json{{"headline", status_headline(status)},

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
-#include <algorithm>
 #include "rules/game.h"
 #include "rules/record/sgf_tree.h"
 

@@ -38,6 +38,22 @@ const SgfNode* SgfTree::next(const SgfNode& node) const {
   return node.first_child < 0 ? nullptr : &nodes[node.first_child];
 }
 
+std::vector<int> SgfTree::children(int parent) const {
+  std::vector<int> numbers;
+  for (int child = nodes[parent].first_child; child >= 0; child = nodes[child].next_sibling) {
+    numbers.push_back(child);
+  }
+  return numbers;
+}
+
+int SgfTree::end_of_main_line() const {
+  int node = 0;
+  while (nodes[node].first_child >= 0) {
+    node = nodes[node].first_child;
+  }
+  return node;
+}
+
 int SgfTree::add_child(int parent) {
   const int child = static_cast<int>(nodes.size());
   nodes.emplace_back();

@@ -64,6 +64,9 @@ struct SgfTree {
   const SgfNode& root() const { return nodes.front(); }
   // The first child, or null at the end of a line.
   const SgfNode* next(const SgfNode& node) const;
+  // The main line first.
+  std::vector<int> children(int parent) const;
+  int end_of_main_line() const;
   // Adds a last variation to `parent`, and returns its index.
   int add_child(int parent);
   // The nodes from the root to this one.

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-// Finished games that tests of several layers look at.
+// Positions that several tests look at.
 
 namespace tobi {
 
@@ -49,5 +49,17 @@ inline constexpr std::string_view kThreeToKill = R"(
     X X X X X X O
     O O O O X X O
     . . . O X X O)";
+
+// The ladders on F7 fail, and a net works.
+inline constexpr std::string_view kBrokenLadder = R"(
+    . . . . . . . . .
+    . . . . . X X . .
+    . . . . . O X . .
+    . . . . . . X . .
+    . . . . . . . . .
+    . O . . . . . . .
+    . . O . . . . . .
+    . . . O . . . . .
+    . . . . . . . . .)";
 
 }  // namespace tobi

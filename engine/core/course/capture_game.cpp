@@ -58,7 +58,9 @@ bool play_turn(Game& game, const std::string& tried, std::vector<std::string>& s
             ", and wins this one. Watch for stones with one liberty."};
     return true;
   }
-  if (practice::likely_moves(game, game.board().empty(), 0).empty()) {
+  if (std::ranges::none_of(to_vertices(game.board().empty()), [&](Vertex point) {
+        return game.check({Color::kBlack, point}) == Legality::kLegal;
+      })) {
     said = {"You have no move left, so White wins this one."};
     return true;
   }

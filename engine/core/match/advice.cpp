@@ -179,8 +179,7 @@ std::optional<std::string> atari_warning(Rank opponent_rank, const Game& game) {
   std::string text = chains.size() > 1 ? "Coach: double atari!" : "Coach: atari!";
   for (const PointSet& chain : chains) {
     text +=
-        fmt::format(" Your {} at {} {} one liberty left, at {}.",
-                    chain.count() == 1 ? "stone" : in_words(chain.count()) + " stones",
+        fmt::format(" Your {} at {} {} one liberty left, at {}.", stones_text(chain.count()),
                     to_string(GameGrid::vertex(chain.first())), chain.count() == 1 ? "has" : "have",
                     to_string(GameGrid::vertex(board.liberties(chain.first()).first())));
   }

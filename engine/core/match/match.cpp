@@ -91,7 +91,7 @@ void Match::resign() {
 }
 
 Advice Match::status(Vertex stone) {
-  require_stone(stone);
+  require_stone(game(), stone);
   return as_help(status_advice(tobi_.settings(), game(), stone));
 }
 
@@ -117,7 +117,7 @@ void Match::correct(Vertex stone) {
   if (game().rules().every_stone_alive) {
     throw Refusal("Under these rules every stone counts. Play on to capture the dead ones.");
   }
-  require_stone(stone);
+  require_stone(game(), stone);
   const PointSet chain = game().board().chain_stones(GameGrid::point(stone));
   PointSet dead = dead_stones_in(count());
   dead = (dead & chain).any() ? dead - chain : dead | chain;
@@ -152,12 +152,6 @@ void Match::require(Phase phase) const {
 void Match::require_own_move(Vertex move) const {
   require(Phase::kPersonToMove);
   require_legal(game(), {saved_.color, move});
-}
-
-void Match::require_stone(Vertex point) const {
-  if (!point.is_on_board(game().size()) || !game().stone_at(point)) {
-    throw Refusal("There is no stone at " + to_string(point) + '.');
-  }
 }
 
 int Match::own_moves() const {

@@ -67,7 +67,6 @@ class Match {
  private:
   void require(Phase phase) const;
   void require_own_move(Vertex move) const;
-  void require_stone(Vertex point) const;
   int own_moves() const;
   Sentences make_move(Move move, const std::string& capture_opening);
   void forget_count();

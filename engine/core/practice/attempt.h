@@ -30,7 +30,7 @@ class Attempt {
   Exhibit question() const;
   // A move that fails is refuted, and then taken back. Throws Refusal if it is illegal.
   Exhibit play(Vertex move);
-  // First the theme, then three points to choose from, then the move.
+  // First the theme, then up to three points to choose from, then the move.
   Exhibit hint();
   // Shows the rest of the solution.
   Exhibit give_up();

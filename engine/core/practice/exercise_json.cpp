@@ -2,6 +2,7 @@
 
 #include "ai/prediction.h"
 #include "engine/core/practice/exercise.h"
+#include "engine/core/review/geometry.h"
 #include "engine/core/text/json.h"
 #include "engine/core/text/values.h"
 
@@ -63,7 +64,7 @@ std::vector<Vertex> read_points(const Json& names, int size) {
 void require_playable(const Exercise& exercise) {
   const PointSet stones = exercise.stones[0] | exercise.stones[1];
   const auto holds = [](const PointSet& points, Vertex vertex) {
-    return !vertex.is_pass() && points.test(GameGrid::point(vertex));
+    return (points & point_set(vertex)).any();
   };
   const PointSet empty = PointSet::square(exercise.size) - stones;
   for (const PointSet& own : exercise.stones) {
@@ -124,7 +125,7 @@ Exercise read_exercise(const Json& json) {
   exercise.theme = find_theme(json.value("theme", ""));
   exercise.skill = parse_skill(json.value("grade", ""));
   for (const Vertex point : read_points(json.value("view", Json::array()), exercise.size)) {
-    exercise.view |= point.is_pass() ? PointSet{} : PointSet::of(GameGrid::point(point));
+    exercise.view |= point_set(point);
   }
   exercise.counting = json.value("area", false) ? Counting::kArea : Counting::kTerritory;
   exercise.komi = read_number(json.value("komi", Json(0)).dump(), -kLargestKomi, kLargestKomi);

@@ -49,8 +49,8 @@ std::vector<MarkedLine> lines_below(const SgfTree& tree, const Problem& question
     if (move != nullptr && !ends) {
       line.moves.push_back(sgf_move_vertex(*move, game.size()));
     }
-    if (!line.moves.empty() && !ends && mark_at(node)) {
-      line.is_right = mark_at(node);
+    if (const std::optional<bool> mark = mark_at(node); mark && !line.moves.empty() && !ends) {
+      line.is_right = mark;
     }
     const auto siblings = std::ssize(pending);
     for (int child = ends ? -1 : node.first_child; child >= 0;

@@ -159,7 +159,7 @@ std::optional<Vertex> LocalReader::resistance(const Game& game) {
   std::vector<LikelyMove> tries = likely_moves(game, area(game), kSkillOfOpponent);
   std::erase_if(tries, [&](const LikelyMove& likely) {
     const bool runs =
-        game.to_move() == owner_ && liberties == PointSet::of(GameGrid::point(likely.move)) &&
+        game.to_move() == owner_ && liberties == point_set(likely.move) &&
         board_after(game.board(), {owner_, likely.move}).liberty_count(GameGrid::point(target_)) >
             1;
     return !game.is_legal_everywhere({game.to_move(), likely.move}) ||

@@ -68,7 +68,7 @@ class ReadingOpponent : public Opponent {
     const Color enemy = opponent(exercise_.pupil);
     const int taken = captured_by(after.board(), {enemy, reply}).count();
     const std::string capture =
-        taken == 0 ? "" : ", which takes " + (taken == 1 ? "a stone" : in_words(taken) + " stones");
+        taken == 0 ? "" : (taken == 1 ? ", which takes a " : ", which takes ") + stones_text(taken);
     switch (exercise_.aim) {
       case Aim::kKill:
         return fmt::format("{} lives {}{}.", enemy_, with, capture);

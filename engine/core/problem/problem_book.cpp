@@ -298,12 +298,9 @@ ProblemBook::ProblemBook(SgfTree tree) : tree_(std::move(tree)), parents_(tree_.
   if (!places_.empty() && !is_opening_of_game(tree_)) {
     return;
   }
-  int last = 0;
-  while (tree_.nodes[last].first_child >= 0) {
-    last = tree_.nodes[last].first_child;
-  }
   const bool has_moves = moves_in_main_line(tree_) > 0;
-  places_.assign(has_moves || tree_.find("AB") || tree_.find("AW") ? 1 : 0, {last, has_moves});
+  places_.assign(has_moves || tree_.find("AB") || tree_.find("AW") ? 1 : 0,
+                 {tree_.end_of_main_line(), has_moves});
 }
 
 void ProblemBook::find_places() {

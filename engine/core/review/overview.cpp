@@ -105,7 +105,7 @@ class Overview {
       const Move move = game_.move(*punishment);
       const int stones = captured_by(game_.before(*punishment).board(), move).count();
       return fmt::format("Well played at move {}: {} {}.", *punishment + 1, to_string(move.vertex),
-                         stones > 1 ? "took " + in_words(stones) + " stones"
+                         stones > 1 ? "took " + stones_text(stones)
                                     : "was the best answer to a mistake of " + enemy_ + "'s");
     }
     return longest_run.first < 2

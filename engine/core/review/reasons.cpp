@@ -35,8 +35,8 @@ Reason simplest_reason(const Scene& scene) {
   if (const Finding found = first_of(scene, {cut_reason, plain_capture_reason})) {
     return with_group_behind(scene, *found);
   }
-  return first_of(scene, {danger_reason, waste_reason, judgement_reason})
-      .value_or(area_reason(scene));
+  const Finding found = first_of(scene, {danger_reason, waste_reason, judgement_reason});
+  return found ? *found : area_reason(scene);
 }
 
 // Whatever the cause, stones that leave the board at once are named.

@@ -94,8 +94,7 @@ std::optional<std::string> line_content(const SgfTree& tree, const SgfNode& firs
 
 void add_labelled_line(SgfTree& tree, int parent, Color color, const std::vector<Vertex>& line,
                        const std::string& label, int size) {
-  for (int child = tree.nodes[parent].first_child; child >= 0;
-       child = tree.nodes[child].next_sibling) {
+  for (const int child : tree.children(parent)) {
     if (const SgfNode& node = tree.nodes[child];
         node.value("C").starts_with(label) && node.find(color_letter(color)) != nullptr &&
         node.value(color_letter(color)) == to_sgf(line.front(), size)) {

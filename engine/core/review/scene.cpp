@@ -71,11 +71,9 @@ Vertex Scene::follow_up_near(Vertex point) const {
 }
 
 Named Scene::chain_name(const PointSet& stones, Color owner) const {
-  const bool is_one = stones.count() == 1;
   return {fmt::format("{} {} at {}", owner == mover ? "your" : enemy_name + "'s",
-                      is_one ? "stone" : in_words(stones.count()) + " stones",
-                      to_string(GameGrid::vertex(stones.first()))),
-          is_one ? "it" : "them"};
+                      stones_text(stones.count()), to_string(GameGrid::vertex(stones.first()))),
+          stones.count() == 1 ? "it" : "them"};
 }
 
 Named Scene::group_name(const PointSet& stones, Color owner) const {

@@ -274,7 +274,7 @@ Finding ko_reason(const Scene& scene) {
     return Reason{.theme = Theme::kKo,
                   .text = fmt::format(fmt::runtime(text), scene.enemy_name, to_string(place)),
                   .purpose = std::move(purpose),
-                  .stake = PointSet::of(GameGrid::point(place))};
+                  .stake = point_set(place)};
   };
   const auto matters = [&](Vertex place) {
     return scene.stake_accounts_for_loss() &&

@@ -3,17 +3,6 @@
 #include "rules/record/sgf_values.h"
 
 namespace tobi {
-namespace {
-
-int last_node(const SgfTree& tree) {
-  int node = 0;
-  while (tree.nodes[node].first_child >= 0) {
-    node = tree.nodes[node].first_child;
-  }
-  return node;
-}
-
-}  // namespace
 
 PointSet dead_stones_in(const Count& count) {
   PointSet dead;
@@ -25,8 +14,9 @@ PointSet dead_stones_in(const Count& count) {
 
 MarkedTerritory territory_of(const Game& game, const Count& count) {
   MarkedTerritory marked = count.territory;
+  const PointSet dead = dead_stones_in(count);
   for (const Color color : kColors) {
-    marked[index(color)] |= dead_stones_in(count) & game.board().stones(opponent(color));
+    marked[index(color)] |= dead & game.board().stones(opponent(color));
   }
   return marked;
 }
@@ -50,7 +40,8 @@ std::optional<MarkedTerritory> marked_territory(const SgfTree& tree, const Game&
     return marked;
   }
   for (const Color color : kColors) {
-    if (const SgfProperty* points = tree.nodes[last_node(tree)].find('T' + color_letter(color))) {
+    if (const SgfProperty* points =
+            tree.nodes[tree.end_of_main_line()].find('T' + color_letter(color))) {
       PointSet& territory = (marked ? *marked : marked.emplace())[index(color)];
       for (const Vertex point : sgf_points(*points, end.size())) {
         territory.set(GameGrid::point(point));
@@ -61,7 +52,7 @@ std::optional<MarkedTerritory> marked_territory(const SgfTree& tree, const Game&
 }
 
 void mark_territory(SgfTree& tree, int size, const std::optional<MarkedTerritory>& marked) {
-  SgfNode& end = tree.nodes[last_node(tree)];
+  SgfNode& end = tree.nodes[tree.end_of_main_line()];
   for (const Color color : kColors) {
     const std::string name = 'T' + color_letter(color);
     end.erase(name);

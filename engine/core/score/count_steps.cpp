@@ -42,7 +42,7 @@ std::string sum_text(const SideCount& side, Color color) {
   };
   add(side.stones, "for stones");
   add(side.neutral, "for neutral points");
-  add(side.prisoners + side.dead_stones, "for prisoners");
+  add(side.stones_taken(), "for prisoners");
   add(-side.defences, "for defences that are owed");
   add(side.komi, "komi");
   add(side.handicap_points, "for the handicap");
@@ -52,9 +52,6 @@ std::string sum_text(const SideCount& side, Color color) {
 }  // namespace
 
 std::vector<Exhibit> count_steps(const Game& game, const FinalCount& count) {
-  const auto taken = [&](Color color) {
-    return count.sides[index(color)].prisoners + count.sides[index(color)].dead_stones;
-  };
   const BoardMarks all = count_marks(game, count);
   return {dead_stones_step(game, count),
           territory_step(game, count, Color::kBlack),
@@ -66,7 +63,7 @@ std::vector<Exhibit> count_steps(const Game& game, const FinalCount& count) {
                 : fmt::format(
                       "Each prisoner is worth a point, whether it was captured or dead. Black has "
                       "taken {}, and White {}.",
-                      taken(Color::kBlack), taken(Color::kWhite))}},
+                      count.sides[0].stones_taken(), count.sides[1].stones_taken())}},
           {game,
            all,
            {sum_text(count.sides[0], Color::kBlack), sum_text(count.sides[1], Color::kWhite),

@@ -131,12 +131,11 @@ BoardMarks count_marks(const Game& game, const FinalCount& count) {
 SideSheet side_sheet(const Game& game, const Count& count, Color color) {
   const SideCount& own = count.sides[index(color)];
   const SideCount& other = count.sides[index(opponent(color))];
-  const auto taken_by = [](const SideCount& side) { return side.prisoners + side.dead_stones; };
   // Where prisoners do not fit into a territory, both sides add theirs instead.
-  const bool fills_in = own.territory - own.defences >= taken_by(other) &&
-                        other.territory - other.defences >= taken_by(own);
-  const int lost = fills_in ? taken_by(other) : 0;
-  const int kept = fills_in ? 0 : taken_by(own);
+  const bool fills_in = own.territory - own.defences >= other.stones_taken() &&
+                        other.territory - other.defences >= own.stones_taken();
+  const int lost = fills_in ? other.stones_taken() : 0;
+  const int kept = fills_in ? 0 : own.stones_taken();
   const int left = own.territory - own.defences - lost;
   SideSheet side{{},
                  std::max(left, 0),

@@ -12,20 +12,11 @@ namespace tobi {
 Study::Study(SgfTree tree, const NodePath& path)
     : tree_(std::move(tree)), size_(sgf_board_size(tree_)) {
   for (const int child : path) {
-    if (child < 0 || child >= std::ssize(children(node()))) {
+    if (child < 0 || child >= std::ssize(tree_.children(node()))) {
       break;
     }
     descend(child);
   }
-}
-
-std::vector<int> Study::children(int parent) const {
-  std::vector<int> numbers;
-  for (int child = tree_.nodes[parent].first_child; child >= 0;
-       child = tree_.nodes[child].next_sibling) {
-    numbers.push_back(child);
-  }
-  return numbers;
 }
 
 std::optional<Move> Study::move_at(int number) const {
@@ -38,7 +29,7 @@ std::optional<Move> Study::move_at(int number) const {
 }
 
 void Study::descend(int child) {
-  nodes_.push_back(children(node()).at(child));
+  nodes_.push_back(tree_.children(node()).at(child));
   path_.push_back(child);
 }
 
@@ -76,7 +67,7 @@ std::string Study::comment() const {
 
 std::vector<Move> Study::continuations() const {
   std::vector<Move> moves;
-  for (const int child : children(node())) {
+  for (const int child : tree_.children(node())) {
     if (const std::optional<Move> move = move_at(child)) {
       moves.push_back(*move);
     }
@@ -96,8 +87,9 @@ std::vector<Study::Branch> Study::outline(int steps) const {
     pending.pop_back();
     branch.row = branch.row < 0 ? rows++ : branch.row;
     branch.move = move_at(number);
-    const std::vector<int> next =
-        std::ssize(branch.path) < std::ssize(path_) + steps ? children(number) : std::vector<int>();
+    const std::vector<int> next = std::ssize(branch.path) < std::ssize(path_) + steps
+                                      ? tree_.children(number)
+                                      : std::vector<int>();
     for (int child = static_cast<int>(next.size()) - 1; child >= 0; --child) {
       pending.push_back({next[child], {branch.path, child == 0 ? branch.row : -1, branch.row, {}}});
       pending.back().second.path.push_back(child);
@@ -132,12 +124,12 @@ void Study::change_variation(int by) {
   if (!path_.empty()) {
     const int child = path_.back() + by;
     ascend();
-    descend(std::clamp(child, 0, static_cast<int>(children(node()).size()) - 1));
+    descend(std::clamp(child, 0, static_cast<int>(tree_.children(node()).size()) - 1));
   }
 }
 
 bool Study::play(Move move) {
-  const std::vector<int> next = children(node());
+  const std::vector<int> next = tree_.children(node());
   const auto known =
       std::ranges::find(next, std::optional(move), [&](int child) { return move_at(child); });
   if (known == next.end()) {
@@ -149,30 +141,20 @@ bool Study::play(Move move) {
   return known == next.end();
 }
 
-SgfNode& Study::set_up_node() {
-  if (tree_.nodes[node()].has_move() || tree_.nodes[node()].first_child >= 0) {
-    const Color turn = position().to_move();
-    const int added = tree_.add_child(node());
-    tree_.nodes[added].set("PL", {color_letter(turn)});
-    descend(static_cast<int>(children(node()).size()) - 1);
-  }
-  return tree_.nodes[node()];
-}
-
 void Study::set_up(Vertex point, std::optional<Color> stone) {
   Game game = position();
   if (!point.is_on_board(size_)) {
     throw Refusal(why_illegal(Legality::kOffBoard, point));
   }
+  const Color turn = game.to_move();
   stone ? game.set_up(std::array{Move{*stone, point}}) : game.set_up({}, std::array{point});
   for (const Vertex other : to_vertices(game.board().on_board() - game.board().empty())) {
     if (game.board().liberty_count(GameGrid::point(other)) == 0) {
       throw Refusal("That would leave the stone at " + to_string(other) + " without a liberty.");
     }
   }
-  const Color turn = position().to_move();
-  SgfNode& here = set_up_node();
-  here.set("PL", {color_letter(turn)});
+  set_turn(turn);
+  SgfNode& here = tree_.nodes[node()];
   for (const std::string name : {"AB", "AW", "AE"}) {
     const SgfProperty* old = here.find(name);
     std::vector<std::string> points;
@@ -187,7 +169,11 @@ void Study::set_up(Vertex point, std::optional<Color> stone) {
 }
 
 void Study::set_turn(Color color) {
-  set_up_node().set("PL", {color_letter(color)});
+  if (tree_.nodes[node()].has_move() || tree_.nodes[node()].first_child >= 0) {
+    tree_.add_child(node());
+    descend(static_cast<int>(tree_.children(node()).size()) - 1);
+  }
+  tree_.nodes[node()].set("PL", {color_letter(color)});
 }
 
 void Study::set_comment(const std::string& text) {
@@ -205,7 +191,7 @@ void Study::remove() {
   }
   const int removed = node();
   ascend();
-  std::vector<int> kept = children(node());
+  std::vector<int> kept = tree_.children(node());
   std::erase(kept, removed);
   SgfNode& parent = tree_.nodes[node()];
   parent.last_child = kept.empty() ? -1 : kept.back();

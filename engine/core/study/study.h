@@ -57,11 +57,9 @@ class Study {
 
  private:
   int node() const { return nodes_.back(); }
-  std::vector<int> children(int parent) const;
   std::optional<Move> move_at(int number) const;
   void descend(int child);
   void ascend();
-  SgfNode& set_up_node();
 
   SgfTree tree_;
   int size_;

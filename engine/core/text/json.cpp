@@ -1,8 +1,8 @@
 #include "engine/core/text/json.h"
 
-#include "rules/record/encoding.h"
-
 #include <algorithm>
+
+#include "rules/record/encoding.h"
 
 namespace tobi {
 

@@ -18,4 +18,10 @@ inline void require_legal(const Game& game, Move move) {
   }
 }
 
+inline void require_stone(const Game& game, Vertex point) {
+  if (!point.is_on_board(game.size()) || !game.stone_at(point)) {
+    throw Refusal("There is no stone at " + to_string(point) + '.');
+  }
+}
+
 }  // namespace tobi

@@ -64,6 +64,10 @@ std::string in_words(int count) {
   return count >= 0 && count < std::ssize(kWords) ? kWords[count] : std::to_string(count);
 }
 
+std::string stones_text(int count) {
+  return count == 1 ? "stone" : in_words(count) + " stones";
+}
+
 std::string liberties_text(int count) {
   return in_words(count) + (count == 1 ? " liberty" : " liberties");
 }

@@ -23,6 +23,8 @@ std::string counted(int count, const std::string& thing);
 
 // "nine", but "13".
 std::string in_words(int count);
+// What follows "your": "stone", "three stones".
+std::string stones_text(int count);
 // "one liberty", "three liberties".
 std::string liberties_text(int count);
 std::string capitalised(std::string_view text);

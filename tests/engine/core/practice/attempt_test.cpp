@@ -34,21 +34,10 @@ Exercise homework(const std::string& solution) {
   return homework_from(book, book.questions(0).front());
 }
 
-constexpr std::string_view kNetOnly = R"(
-    . . . . . . . . .
-    . . . . . X X . .
-    . . . . . O X . .
-    . . . . . . X . .
-    . . . . . . . . .
-    . O . . . . . . .
-    . . O . . . . . .
-    . . . O . . . . .
-    . . . . . . . . .)";
-
 }  // namespace
 
 TEST_CASE("A problem refutes a wrong move, takes it back, and fights on after a right one") {
-  Attempt attempt = attempt_at(kNetOnly, Aim::kCapture, "F7");
+  Attempt attempt = attempt_at(kBrokenLadder, Aim::kCapture, "F7");
   CHECK(said(attempt.question()) == "Black to play. Capture the marked stone.\n");
   CHECK(attempt.question().marks == BoardMarks{{at("F7"), 'o'}});
   CHECK_THROWS_AS(attempt.play(at("F7")), Refusal);
@@ -68,7 +57,7 @@ TEST_CASE("A problem refutes a wrong move, takes it back, and fights on after a 
 }
 
 TEST_CASE("Hints come in steps, and only the first is free") {
-  Attempt attempt = attempt_at(kNetOnly, Aim::kCapture, "F7");
+  Attempt attempt = attempt_at(kBrokenLadder, Aim::kCapture, "F7");
   CHECK(said(attempt.hint()).starts_with("Hint: it is about nets."));
   CHECK_FALSE(attempt.is_missed());
   const BoardMarks choices = attempt.hint().marks;

@@ -65,17 +65,6 @@ constexpr std::string_view kOpenBoard = R"(
     . . . . . . . . .
     . . . . . . . . .)";
 
-constexpr std::string_view kBrokenLadder = R"(
-    . . . . . . . . .
-    . . . . . X X . .
-    . . . . . O X . .
-    . . . . . . X . .
-    . . . . . . . . .
-    . O . . . . . . .
-    . . O . . . . . .
-    . . . O . . . . .
-    . . . . . . . . .)";
-
 constexpr std::string_view kSnapback = R"(
     . . . . . . . . .
     . . . . . . . . .
