@@ -211,6 +211,12 @@ Finding answers_needlessly(const Scene& scene) {
       !is_elsewhere(scene, scene.better, scene.last) || comes_back || is_same_fight) {
     return std::nullopt;
   }
+  // The answer is a bad one if another is as good as the best move, or if it does harm there.
+  if (std::ranges::any_of(scene.review.before.good_moves,
+                          [&](Vertex good) { return is_near(good, scene.last); }) ||
+      scene.swing(surroundings(scene.played, scene.size)) > 0) {
+    return std::nullopt;
+  }
   Reason reason = plain(
       Theme::kNeedlessAnswer,
       fmt::format("{}'s move at {} needed no answer yet: there was a bigger place {}.",

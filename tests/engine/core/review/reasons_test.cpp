@@ -14,8 +14,9 @@ struct SearchFinding {
   std::string_view spoiled{};  // The mover's after the better move, and else the opponent's.
   double loss = 10;
   float certainty = 1;
-  std::string_view own{};   // The mover's either way.
-  std::string_view lost{};  // The opponent's either way.
+  std::string_view own{};      // The mover's either way.
+  std::string_view lost{};     // The opponent's either way.
+  std::string_view as_good{};  // As the better move.
 };
 
 // For the last of the moves, as if the search had found this.
@@ -36,9 +37,11 @@ Reason reason_for(std::string_view diagram, std::string_view moves, const Search
     return assessment;
   };
   const std::size_t space = found.better.find(' ');
+  Assessment before = assessment_of(size, found.better);
+  std::ranges::copy(vertices(found.as_good), std::back_inserter(before.good_moves));
   return explain_mistake(
       game, move,
-      {assessment_of(size, found.better), assessed(found.reply, opponent(move.color)),
+      {before, assessed(found.reply, opponent(move.color)),
        assessed(space == std::string_view::npos ? "pass" : found.better.substr(space + 1),
                 move.color),
        found.loss});
@@ -270,6 +273,12 @@ TEST_CASE("The right move at the wrong time has a theme") {
         "D2 was better: it is sente, since White must answer at C2, and then you get G8.");
   CHECK(reason_for(kOpenBoard, "B G4, W C5, B F3", {"E4", "E4", "", 3}).theme ==
         Theme::kEmptyTriangle);
+}
+
+TEST_CASE("A bad answer is not called a needless one") {
+  CHECK(reason_for(kOpenBoard, "W F3, B F4", {.better = "D8", .reply = "D8", .as_good = "G3"})
+            .theme != Theme::kNeedlessAnswer);
+  CHECK(lesson_for(kOpenBoard, "W F3, B F4", {"D8", "G4", "G3 G4 H3 H4", 8}).starts_with("area: "));
 }
 
 TEST_CASE("An area is a reason only if it lies by the moves and accounts for the loss") {
