@@ -124,7 +124,7 @@ scenario('the count is explained, and its corrections are stored in the game',
     assert.deepEqual(await visit.points('.stone.dead'), ['C5']);
     assert.deepEqual(await visit.page.locator('.side-count.white .ten').allInnerTexts(), ['10', '20', '30', '35']);
     await visit.press('Explain the count');
-    await visit.says(/dead stones are taken off: here 1 stone\. They are shut in/);
+    await visit.says(/dead stones are taken off: here 1 stone\. Stones are dead if they are shut in/);
     for (let step = 1; step < 5; ++step) await visit.press('Next');
     await visit.says(/White has 36 of territory \+ 6\.5 komi = 42\.5\.\s+The result: White by 18\.5/);
     await visit.press('Close');

@@ -41,7 +41,7 @@ enum class Theme : std::uint8_t {
 
 struct ThemeWords {
   std::string_view name;    // For JSON, flags and stored files.
-  std::string_view topic;   // Fits "a mistake about ...".
+  std::string_view topic;   // Fits "a mistake about ..." and "Work on ...".
   std::string_view advice;  // Sentences that a beginner can act on.
 };
 

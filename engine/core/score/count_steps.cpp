@@ -14,9 +14,10 @@ Exhibit dead_stones_step(const Game& game, const FinalCount& count) {
   step.lines = {
       dead.none()
           ? "First the dead stones would be taken off, but here there are none."
-          : fmt::format("First the dead stones are taken off: here {}. They are shut in and "
-                        "cannot make two eyes, so they could be captured at any time.",
-                        counted(dead.count(), "stone"))};
+          : fmt::format(
+                "First the dead stones are taken off: here {}. Stones are dead if they are "
+                "shut in and cannot make two eyes, so that they could be captured at any time.",
+                counted(dead.count(), "stone"))};
   return step;
 }
 

@@ -88,6 +88,6 @@ export function ProgressScreen() {
     })}
     <Habits record={record}/>
     {notebook && <><h2>Practice</h2>
-      <p>Your level is {notebook.level}, after {counted(notebook.tried, 'problem')}.</p></>}
+      <p>Your level is {notebook.level}. You have tried {counted(notebook.tried, 'problem')}.</p></>}
   </div>;
 }
