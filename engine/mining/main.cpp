@@ -60,8 +60,8 @@ struct Seam {
 };
 
 void print_problems(int rounds) {
-  constexpr std::array kSeams{Seam{mine_tesuji, 50}, Seam{mine_captures, 1},
-                              Seam{mine_walled_groups, 30}, Seam{mine_ladders, 2}};
+  constexpr std::array kSeams{Seam{mine_ladders, 3}, Seam{mine_tesuji, 240},
+                              Seam{mine_walled_groups, 30}, Seam{mine_captures, 2}};
   std::array<Collection, kSeams.size()> collections;
   run_tasks(kSeams.size(), 2, [&](std::size_t seam) {
     for (int number = 0; number < rounds * kSeams[seam].tries_in_round; ++number) {

@@ -18,6 +18,29 @@ std::vector<Vertex> working_moves(const Game& game, LocalReader& reader) {
   return moves;
 }
 
+double hold_in(const Exercise& exercise, const Game& game) {
+  const PointSet chain = exercise.position().board().chain_stones(GameGrid::point(exercise.target));
+  // The ownership is seen by the side to move.
+  const double hold =
+      mean_ownership(Color::kBlack, predict(game, game.to_move()).ownership, chain, game.size());
+  return game.to_move() == exercise.pupil ? hold : -hold;
+}
+
+// A quiet move may catch stones in a line that is too long for the reader. The network then has
+// them in danger, at once or when they have run.
+bool is_plain_escape(const Exercise& exercise, Vertex move, double hold, LocalReader& reader) {
+  constexpr double kSafe = -0.4;
+  constexpr double kMostAtOnce = 0.3;
+  constexpr double kMostAfterRunning = -0.15;
+  if (hold < kSafe || hold > kMostAtOnce) {
+    return hold < kSafe;
+  }
+  Game game = exercise.position();
+  game.play({exercise.pupil, move});
+  game.play({game.to_move(), reader.best_move(game, Result::kFailure, LocalReader::kQuick)});
+  return hold_in(exercise, game) < kMostAfterRunning;
+}
+
 }  // namespace
 
 bool add_solution(Exercise& exercise, Vertex preferred) {
@@ -53,11 +76,8 @@ bool add_solution(Exercise& exercise, Vertex preferred) {
 
 double hold_after(const Exercise& exercise, Vertex move) {
   Game game = exercise.position();
-  const PointSet chain = game.board().chain_stones(GameGrid::point(exercise.target));
   game.play({exercise.pupil, move});
-  // The ownership is seen by the opponent, who is to move.
-  return -mean_ownership(Color::kBlack, predict(game, game.to_move()).ownership, chain,
-                         game.size());
+  return hold_in(exercise, game);
 }
 
 bool is_beyond_doubt(const Exercise& exercise) {
@@ -94,6 +114,11 @@ bool is_beyond_doubt(const Exercise& exercise) {
   }
   if (!std::ranges::all_of(
           moves, [&](Vertex move) { return reads_as_listed(move, LocalReader::kQuick); })) {
+    return false;
+  }
+  if (exercise.aim == Aim::kCapture && !std::ranges::all_of(escapes, [&](const auto& escape) {
+        return is_plain_escape(exercise, escape.second, -escape.first, reader);
+      })) {
     return false;
   }
   const auto deepest =

@@ -1,5 +1,5 @@
 tobi_add_pytest(test_board.py test_gtp.py test_match.py test_match_arithmetic.py test_regress.py
-                test_layers.py test_novice.py test_points_lost.py test_run.py)
+                test_check_problems.py test_layers.py test_novice.py test_points_lost.py test_run.py)
 
 # The trainer's tests run the sampler, with whichever Python has PyTorch.
 set_target_properties(sample_positions PROPERTIES EXCLUDE_FROM_ALL FALSE)
