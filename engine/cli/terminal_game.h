@@ -9,7 +9,7 @@ namespace tobi {
 
 // `tobi play`. Without a style, it takes the terminal's.
 std::unique_ptr<Subcommand> make_play_command(std::optional<ConsoleStyle> style = {});
-// `tobi learn`, likewise. It ends with such a game.
+// `tobi learn`. It ends with such a game.
 std::unique_ptr<Subcommand> make_learn_command();
 Flag player_flag(std::string& player);
 

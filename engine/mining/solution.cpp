@@ -32,8 +32,11 @@ bool is_plain_escape(const Exercise& exercise, Vertex move, double hold, LocalRe
   constexpr double kSafe = -0.4;
   constexpr double kMostAtOnce = 0.3;
   constexpr double kMostAfterRunning = -0.15;
-  if (hold < kSafe || hold > kMostAtOnce) {
-    return hold < kSafe;
+  if (hold < kSafe) {
+    return true;
+  }
+  if (hold > kMostAtOnce) {
+    return false;
   }
   Game game = exercise.position();
   game.play({exercise.pupil, move});

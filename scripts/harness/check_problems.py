@@ -6,10 +6,10 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
+from harness.board import vertex_at
 from harness.gtp import Engine, EngineFault, split_command
 from harness.program import UserError, note
 
-COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
 OPPONENT = {"black": "white", "white": "black"}
 # After the pupil's move, the opponent's attempt to spoil it.
 REFUTATIONS = {"capture": "defend", "rescue": "attack"}
@@ -20,7 +20,7 @@ def set_up(reader: Engine, board: str) -> list[str]:
     rows = board.split("/")
     reader.require(f"boardsize {len(rows)}")
     reader.require("clear_board")
-    points = {f"{COLUMNS[x]}{len(rows) - y}": symbol
+    points = {vertex_at(x, len(rows) - 1 - y): symbol
               for y, row in enumerate(rows) for x, symbol in enumerate(row)}
     for point, symbol in points.items():
         if symbol != ".":

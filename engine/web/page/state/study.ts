@@ -241,7 +241,7 @@ export function analysisHere(): Analysis | undefined {
   return thinking.about === positionKey() ? thinking.analysis : undefined;
 }
 
-let deepening: string | undefined;
+let isDeepening = false;
 
 /** Searches the position on the board in slices, for as long as it is looked at. */
 export function keepAnalysing(): void {
@@ -249,15 +249,15 @@ export function keepAnalysing(): void {
     (preferences.value.showsCandidates || preferences.value.showsTerritory);
   const about = positionKey();
   const {view} = studying.value;
-  if (deepening !== undefined || !view || !isWanted(about) || analysisHere()) return;
-  deepening = about;
+  if (isDeepening || !view || !isWanted(about) || analysisHere()) return;
+  isDeepening = true;
   void (async () => {
     for (let slice = 0; slice < MOST_SLICES && isWanted(about); ++slice) {
       thinking.analysis = await analyst().ask('analyse', {path: view.path}, current().value.sgf);
       thinking.about = about;
       changed();
     }
-    deepening = undefined;
+    isDeepening = false;
     changed();
   })().catch(report);
 }
